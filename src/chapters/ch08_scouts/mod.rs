@@ -1,0 +1,6 @@
+//! Chapter 8: a successor array whose waits for memory overlap.
+
+mod engine;
+mod route;
+
+pub use engine::{Plan, Scouts};

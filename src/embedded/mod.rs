@@ -1,0 +1,35 @@
+//! The project's own files as they were when this program was compiled, so that a listing and
+//! its output always come from the same code, and an installed program needs no checkout.
+
+use anyhow::{Context, Result};
+
+const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+
+/// The file at `path`, or every file in that folder, with paths from the project's root.
+pub fn under(path: &str) -> impl Iterator<Item = (&'static str, &'static [u8])> {
+    FILES.iter().copied().filter(move |(file, _)| {
+        file.strip_prefix(path).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+    })
+}
+
+/// A text file, with `\n` line endings however it was checked out.
+pub fn text(path: &str) -> Result<String> {
+    let file = FILES.iter().find(|(file, _)| *file == path);
+    let (_, bytes) = file.with_context(|| format!("there is no file {path}"))?;
+    Ok(str::from_utf8(bytes)?.replace("\r\n", "\n"))
+}
+
+/// Changes when the code under `source`, or chapter 1's share of a move, changes. Comment lines
+/// and layout do not count. It is FNV-1a, because `std`'s hasher may change between releases.
+pub fn fingerprint(source: &str) -> String {
+    let shared = ["src/chapters/ch01_rules/engine.rs", "src/chapters/ch01_rules/moves.rs"];
+    let hash = (shared.into_iter().chain([source]).flat_map(under))
+        .flat_map(|(_, bytes)| bytes.split(|&byte| byte == b'\n'))
+        .filter(|line| !line.trim_ascii().starts_with(b"//"))
+        .flatten()
+        .filter(|byte| !byte.is_ascii_whitespace())
+        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        });
+    format!("{hash:016x}")
+}

@@ -1,0 +1,92 @@
+use crate::support::{after_one_move, example, insides, snapshot};
+use crab_cups::chapters::ch01_rules::{Engine, Labeling, trace};
+use crab_cups::chapters::ch06_successor_array::SuccessorArray;
+use crab_cups::chapters::ch07_memory_wall::shuffled;
+use crab_cups::chapters::ch08_scouts::{Plan, Scouts};
+use rstest::rstest;
+
+const ALWAYS_OUT: Plan = Plan { only_when_needed: false, ..Plan::BEST };
+
+#[rstest]
+#[case::one_below("389125467", "289154673")]
+#[case::skips_one_held_cup("548912367", "123489675")]
+#[case::skips_all_three("543219876", "143298765")]
+#[case::wraps_below_1("123456789", "567892341")]
+#[case::skips_and_wraps("289154673", "546789132")]
+#[case::five_cups("32415", "52413")]
+fn one_move(#[case] before: &str, #[case] after: &str) {
+    assert_eq!(after_one_move::<Scouts>(before), after);
+}
+
+#[test]
+fn ten_moves() {
+    let mut game: Scouts = example(9);
+    snapshot("ch08_scouts_trace", trace(&mut game, 10));
+}
+
+#[test]
+fn ten_moves_inside() {
+    let one_scout = Plan { scouts: 1, moves_per_crumb: 1, ..ALWAYS_OUT };
+    let mut game = Scouts::with_plan(&"389125467".parse().unwrap(), 9, one_scout).unwrap();
+    snapshot("ch08_scouts_insides", insides(&mut game));
+}
+
+/// Whether the scouts have written down any of the way ahead.
+fn has_a_route(game: &Scouts) -> bool {
+    !game.insides().contains("route []")
+}
+
+#[rstest]
+#[case::as_shipped(300_000, Plan::BEST)]
+#[case::a_route_that_is_often_stale(5_000, Plan { scouts: 8, moves_per_crumb: 20, ..ALWAYS_OUT })]
+#[case::only_warming_the_cache(50_000, Plan { follow_route: false, ..ALWAYS_OUT })]
+#[case::the_least_that_a_plan_can_ask(1_000, Plan { scouts: 0, moves_per_crumb: 0, ..ALWAYS_OUT })]
+fn scouts_never_change_the_game(#[case] cups: u32, #[case] plan: Plan) {
+    let labeling = Labeling::new(shuffled(cups, 1)).unwrap();
+    let mut scouted = Scouts::with_plan(&labeling, cups, plan).unwrap();
+    let mut plain = SuccessorArray::start(&labeling, cups).unwrap();
+
+    scouted.play(500_000);
+    plain.play(500_000);
+    assert!(has_a_route(&scouted), "the scouts never ran, so this would test nothing");
+    for _ in 0..5_000 {
+        assert_eq!(scouted.play_move(), plain.play_move());
+    }
+    assert!(scouted.circle() == plain.circle());
+}
+
+#[test]
+fn part_2() {
+    let mut game: Scouts = example(1_000_000);
+    game.play(5_000_000);
+    assert!(!has_a_route(&game), "the scouts should wait while the circle is orderly");
+    game.play(5_000_000);
+    assert!(has_a_route(&game));
+    assert_eq!(game.after_cup_one(2), [934_001, 159_792]);
+}
+
+/// A poor route costs only time, so no answer would reveal it.
+#[test]
+fn the_route_holds_nearly_every_cup_ahead_in_order() {
+    let labeling = Labeling::new(shuffled(300_000, 2)).unwrap();
+    let mut game = Scouts::start(&labeling, 300_000).unwrap();
+    game.play(400_000);
+    for _ in 0..5 {
+        game.play(1_000);
+        let insides = game.insides();
+        let route = insides.split(['[', ']']).nth(1).unwrap();
+        let route: Vec<u32> = route.split(", ").map(|cup| cup.parse().unwrap()).collect();
+        let mut circle = game.circle().into_iter().take(route.len() * 5 / 4);
+        assert!(route.iter().all(|&cup| circle.any(|ahead| ahead == cup)));
+    }
+}
+
+#[rstest]
+#[case::the_largest_that_fits_in_cache(50_000, false)]
+#[case::one_cup_more(50_001, true)]
+fn scouts_stay_home_on_a_small_circle(#[case] cups: u32, #[case] go_out: bool) {
+    let labeling = Labeling::new(shuffled(cups, 3)).unwrap();
+    let mut game = Scouts::start(&labeling, cups).unwrap();
+    game.play(10_000);
+    assert_eq!(has_a_route(&game), go_out);
+}

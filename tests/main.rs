@@ -1,0 +1,12 @@
+//! One test binary, with a module for each chapter, so that `cargo test ch03` finds chapter 3.
+
+mod ch01_rules;
+mod ch02_string_rebuild;
+mod ch03_string_slices;
+mod ch04_deque;
+mod ch05_linked_list;
+mod ch06_successor_array;
+mod ch07_memory_wall;
+mod ch08_scouts;
+mod every_engine;
+mod support;

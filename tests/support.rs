@@ -1,0 +1,35 @@
+//! What the chapters' tests share.
+
+use crab_cups::chapters::ch01_rules::{Engine, Labeling, join};
+
+/// The puzzle's example, filled up to `cups`.
+pub fn example<E: Engine>(cups: u32) -> E {
+    E::start(&"389125467".parse().unwrap(), cups).unwrap()
+}
+
+/// The circle after one move, from the new current cup.
+pub fn after_one_move<E: Engine>(labeling: &str) -> String {
+    let labeling: Labeling = labeling.parse().unwrap();
+    let mut game = E::start(&labeling, labeling.highest()).unwrap();
+    game.play_move();
+    join(&game.circle(), if labeling.highest() > 9 { "," } else { "" })
+}
+
+/// The engine's insides at the start, and after each of ten moves.
+pub fn insides(game: &mut dyn Engine) -> String {
+    let mut text = format!("start:    {}\n", game.insides());
+    for number in 1..=10 {
+        game.play_move();
+        text += &format!("after {number:>2}: {}\n", game.insides());
+    }
+    text
+}
+
+/// Compares `text` with the file `snapshots/<name>.snap`.
+pub fn snapshot(name: &str, text: String) {
+    let mut settings = insta::Settings::clone_current();
+    settings.set_snapshot_path("../snapshots");
+    settings.set_prepend_module_to_snapshot(false);
+    settings.set_omit_expression(true);
+    settings.bind(|| insta::assert_snapshot!(name, text));
+}
