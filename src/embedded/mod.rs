@@ -1,6 +1,10 @@
 //! The project's own files as they were when this program was compiled, so that a listing and
 //! its output always come from the same code, and an installed program needs no checkout.
 
+mod region;
+
+pub use region::region;
+
 use anyhow::{Context, Result};
 
 const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
@@ -17,6 +21,13 @@ pub fn text(path: &str) -> Result<String> {
     let file = FILES.iter().find(|(file, _)| *file == path);
     let (_, bytes) = file.with_context(|| format!("there is no file {path}"))?;
     Ok(str::from_utf8(bytes)?.replace("\r\n", "\n"))
+}
+
+/// The text that `snapshots/<name>.snap` holds below insta's header.
+pub fn snapshot(name: &str) -> Result<String> {
+    let file = text(&format!("snapshots/{name}.snap"))?;
+    let (_, body) = file.split_once("\n---\n").with_context(|| format!("{name} has no header"))?;
+    Ok(body.to_string())
 }
 
 /// Changes when the code under `source`, or chapter 1's share of a move, changes. Comment lines

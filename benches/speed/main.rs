@@ -1,0 +1,32 @@
+//! Every timing in the book. `cargo bench ch04` runs one chapter's share.
+
+mod experiments;
+mod harness;
+mod per_move;
+#[path = "../record.rs"]
+mod record;
+mod textbook;
+mod whole_games;
+
+use criterion::Criterion;
+use std::time::Duration;
+
+fn main() {
+    let mut criterion = Criterion::default()
+        .output_directory(&record::home())
+        .sample_size(20)
+        .warm_up_time(Duration::from_millis(300))
+        .measurement_time(Duration::from_millis(1500))
+        .configure_from_args();
+
+    whole_games::part1(&mut criterion);
+    per_move::by_size(&mut criterion);
+    whole_games::part2(&mut criterion);
+    whole_games::floor(&mut criterion);
+    per_move::by_million(&mut criterion);
+    experiments::runs(&mut criterion);
+    experiments::loads(&mut criterion);
+    per_move::by_scouts(&mut criterion);
+    whole_games::tenfold(&mut criterion);
+    criterion.final_summary();
+}

@@ -1,0 +1,153 @@
+//! Finds the one labeling in a text that may also hold titles, move counts and answers.
+
+use anyhow::{Error, Result, anyhow, bail};
+use crab_cups::chapters::ch01_rules::{Labeling, LabelingError};
+
+/// Past this many numbers, a broken list is not searched: its label 12345 is no labeling.
+const LONGEST_SEARCHED: usize = 1000;
+
+#[derive(Debug)]
+pub struct Found {
+    pub labeling: Labeling,
+    /// What was used and what was ignored, if anything was.
+    pub note: Option<String>,
+}
+
+pub fn find_labeling(text: &str) -> Result<Found> {
+    let lists = lists_of_numbers(text);
+    let mut found = Vec::new();
+    for list in &lists {
+        search(list, &mut found);
+    }
+    let Some((piece, labeling)) = found.first() else {
+        return Err(why_not(text, &lists));
+    };
+    if let Some((other, _)) = found.iter().find(|(_, other)| other != labeling) {
+        bail!("there are two labelings, {} and {}; keep one of them", quote(piece), quote(other));
+    }
+
+    let rest = text.replacen(piece, " ", 1);
+    let rest = rest.trim_matches(|c: char| !c.is_alphanumeric());
+    let is_decoration = ["", "Your puzzle input is", "Your puzzle input was"].contains(&rest);
+    let note = format!("using the labeling {}, and ignoring {}", quote(piece), quote(rest));
+    Ok(Found { labeling: labeling.clone(), note: (!is_decoration).then_some(note) })
+}
+
+fn is_separator(c: char) -> bool {
+    c.is_whitespace() || ",;\"')".contains(c)
+}
+
+fn numbers(piece: &str) -> impl DoubleEndedIterator<Item = &str> {
+    piece.split(is_separator).filter(|word| !word.is_empty())
+}
+
+/// A number as source code or a spreadsheet writes it, cut down to its digits.
+fn digits(word: &str) -> Option<String> {
+    let suffixes = [".0", ".00", "u32", "u64", "i32", "i64", "usize", "L"];
+    let bare = suffixes.iter().find_map(|suffix| word.strip_suffix(suffix));
+    let digits = bare.unwrap_or(word).replace('_', "");
+    (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then_some(digits)
+}
+
+/// Each longest stretch of `text` that holds only numbers and separators.
+fn lists_of_numbers(text: &str) -> Vec<&str> {
+    let mut lists: Vec<&str> = Vec::new();
+    let mut open_list = None;
+    let mut end = 0;
+    // A full stop stays in its word, so that the tail of `9.12345678e8` is not taken for a number.
+    for part in text.split_inclusive(|c: char| !in_word(c)) {
+        let start = end;
+        end += part.len();
+        let word = part.trim_end_matches(|c: char| !in_word(c) || c == '.');
+        if digits(word).is_some() {
+            if open_list.is_some() {
+                lists.pop();
+            }
+            lists.push(&text[*open_list.get_or_insert(start)..start + word.len()]);
+        } else if !word.is_empty() {
+            open_list = None;
+        }
+        if !part[word.len()..].chars().all(is_separator) {
+            open_list = None;
+        }
+    }
+    lists
+}
+
+fn in_word(c: char) -> bool {
+    c.is_alphanumeric() || c == '_' || c == '.'
+}
+
+fn read(piece: &str) -> Result<Labeling, LabelingError> {
+    let mut plain = String::new();
+    for digits in numbers(piece).filter_map(digits) {
+        plain += &digits;
+        plain.push(' ');
+    }
+    // No labeling is two or three numbers long, so `389,125,467` can only be thousands.
+    let groups: Vec<usize> = plain.split_whitespace().take(4).map(str::len).collect();
+    if matches!(groups[..], [..=3, 3] | [..=3, 3, 3]) && !piece.contains('\n') {
+        plain.retain(|c| c != ' ');
+    }
+    plain.parse()
+}
+
+/// Reads `piece` whole, or else by paragraph, by line and by number.
+fn search<'a>(piece: &'a str, found: &mut Vec<(&'a str, Labeling)>) {
+    let piece = piece.trim_matches(is_separator);
+    if let Ok(labeling) = read(piece) {
+        found.push((piece, labeling));
+        return;
+    }
+    let parts: Vec<&str> = if piece.contains("\n\n") {
+        piece.split("\n\n").collect()
+    } else if let Some((title, rest)) = piece.split_once('\n')
+        && read(rest).is_ok()
+    {
+        vec![title, rest]
+    } else if numbers(piece).nth(LONGEST_SEARCHED).is_some() {
+        return;
+    } else if piece.contains('\n') {
+        piece.lines().collect()
+    } else {
+        numbers(piece).filter(|&number| number != piece).collect()
+    };
+    for part in parts {
+        search(part, found);
+    }
+}
+
+/// Blames whatever in the text comes closest to being a labeling.
+fn why_not(text: &str, lists: &[&str]) -> Error {
+    if text.contains("Please log in") {
+        return anyhow!(
+            "this is the site's \"Please log in\" page, so the download failed; log in and save your input again"
+        );
+    }
+    let labels = |piece: &&str| match numbers(piece).count() {
+        1 => piece.len(),
+        count => count,
+    };
+    let pieces = lists.iter().flat_map(|&list| numbers(list).chain([list]));
+    let closest = pieces.rev().max_by_key(labels);
+    let stands_alone = !text.contains(char::is_alphabetic);
+    let Some(piece) = closest.filter(|piece| stands_alone || labels(piece) >= 5) else {
+        return anyhow!(
+            "found no labeling; one looks like 389125467, or 3,8,9,1,2,5,4,6,7,11,10 past nine cups"
+        );
+    };
+    let too_many_digits =
+        numbers(piece).count() == 1 && digits(piece).is_some_and(|digits| digits.len() > 9);
+    let cure =
+        if too_many_digits { " (more than nine cups need commas between the labels)" } else { "" };
+    let cause = read(piece).err().map(|error| error.to_string()).unwrap_or_default();
+    anyhow!("{} is not a labeling: {cause}{cure}", quote(piece))
+}
+
+/// Short, on one line, and with nothing in it that a terminal would obey.
+fn quote(text: &str) -> String {
+    let words: Vec<&str> = text.split_whitespace().take(61).collect();
+    let line = words.join(" ");
+    let shown: String = line.chars().take(60).collect();
+    format!("{shown:?}{}", if shown == line { "" } else { "..." })
+}

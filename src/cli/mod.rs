@@ -1,0 +1,89 @@
+//! The command line. Results go to standard output, and everything else to standard error.
+
+mod args;
+mod check;
+mod explain;
+mod input;
+mod play;
+mod progress;
+mod source;
+
+use crate::mistakes::Mistake;
+use crate::{notebook, workshop};
+use anyhow::Result;
+use args::{Args, Command};
+use clap::Parser;
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+/// The work that `check` or `explain` was shown is wrong.
+const WRONG: u8 = 1;
+const UNUSABLE: u8 = 2;
+
+pub fn run() -> ExitCode {
+    let command = Args::parse().command;
+    // anstream strips colour when output is not a terminal, or `NO_COLOR` is set.
+    match dispatch(command, &mut anstream::stdout().lock()) {
+        Ok(code) => code,
+        Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
+        Err(error) => {
+            tell("error", &format!("{error:#}"));
+            ExitCode::from(UNUSABLE)
+        }
+    }
+}
+
+fn dispatch(command: Command, out: &mut dyn Write) -> Result<ExitCode> {
+    match command {
+        Command::Check { trace_file } => return check::run(trace_file.as_deref(), out),
+        Command::Explain { input, part, answer } => {
+            return explain::run(&source::labeling(&input)?, part, &answer, out);
+        }
+        Command::Solve { input, part, game, json } => {
+            play::solve(&source::labeling(&input)?, part, &game, json, out)?;
+        }
+        Command::Trace { input, game } => play::trace(&source::labeling(&input)?, &game, out)?,
+        Command::Book { open, out: folder } => book(&folder, open, out)?,
+        Command::Workshop { dir } => {
+            workshop::write(&dir)?;
+            writeln!(
+                out,
+                "Wrote the workshop to {}. Its README.md has the first command.",
+                dir.display()
+            )?;
+        }
+        Command::ExportMeasurements { out: file } => {
+            let count = notebook::export_measurements(&file)?;
+            writeln!(out, "Wrote {count} measurements to {}.", file.display())?;
+        }
+        Command::Preprocess { supports } if supports.is_empty() => {
+            notebook::preprocess(io::stdin(), out)?
+        }
+        Command::Preprocess { .. } => {}
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn book(folder: &Path, open: bool, out: &mut dyn Write) -> Result<()> {
+    let front_page = notebook::build(folder)?;
+    writeln!(out, "{}", front_page.display())?;
+    if open && opener::open_browser(&front_page).is_err() {
+        tell("note", "no browser could be started; open that file in one yourself");
+    }
+    Ok(())
+}
+
+fn describe(mistake: &Mistake, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "\n  {}\n    Cause: {}\n    Cure:  {}", mistake.name, mistake.cause, mistake.cure)
+}
+
+/// Unlike `eprintln!`, this does not panic when standard error is closed.
+fn tell(kind: &str, message: &str) {
+    let _ = writeln!(io::stderr(), "{kind}: {message}");
+}
+
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    let error = error.downcast_ref::<io::Error>();
+    error.is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}

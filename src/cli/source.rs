@@ -1,0 +1,43 @@
+//! Where input comes from: an argument, a file or a pipe.
+
+use super::args::LabelingSource;
+use super::input::{decode, find_labeling};
+use anyhow::{Context, Result, bail};
+use crab_cups::chapters::ch01_rules::Labeling;
+use std::fs::File;
+use std::io::{self, IsTerminal};
+use std::path::Path;
+
+pub fn labeling(source: &LabelingSource) -> Result<Labeling> {
+    let argument = source.labeling.join(" ");
+    let found = if source.labeling.is_empty() {
+        let how =
+            "give a labeling, as in `crab-cups solve 389125467`, or use --file PATH or a pipe";
+        let text = text(source.file.as_deref(), how)?;
+        match &source.file {
+            Some(path) => find_labeling(&text).with_context(|| path.display().to_string())?,
+            None => find_labeling(&text)?,
+        }
+    } else if argument.parse::<Labeling>().is_err() && Path::new(&argument).is_file() {
+        bail!("{argument} is a file; to read it, use --file {argument}");
+    } else {
+        find_labeling(&argument)?
+    };
+    if let Some(note) = found.note {
+        super::tell("note", &note);
+    }
+    Ok(found.labeling)
+}
+
+/// The text of a file, or of standard input. On a terminal, `how` is said in place of waiting.
+pub fn text(file: Option<&Path>, how: &str) -> Result<String> {
+    match file.filter(|path| *path != "-") {
+        Some(path) if path.is_dir() => bail!("{} is a folder, not a file", path.display()),
+        Some(path) => File::open(path)
+            .map_err(anyhow::Error::from)
+            .and_then(decode)
+            .with_context(|| format!("cannot read {}", path.display())),
+        None if io::stdin().is_terminal() => bail!("{how}"),
+        None => decode(io::stdin()).context("cannot read the piped input"),
+    }
+}

@@ -1,0 +1,13 @@
+//! The `crab-cups` program. `lib.rs` has a map of the folders.
+
+#![forbid(unsafe_code)]
+
+mod cli;
+mod embedded;
+mod mistakes;
+mod notebook;
+mod workshop;
+
+fn main() -> std::process::ExitCode {
+    cli::run()
+}

@@ -1,0 +1,163 @@
+//! A game that can make any one slip of set-up or of play. With `None` it plays correctly.
+
+use super::{Slip, example};
+use crab_cups::chapters::ch01_rules::{
+    Cup, Labeling, Move, SizeError, choose_destination, describe_final, describe_move,
+};
+use std::iter::successors;
+
+/// A search gives up after this many links, where the real mistake would run for hours.
+const PATIENCE: u64 = 20_000_000;
+
+/// Links run both ways, because one slip puts cups down before another.
+pub(super) struct Game {
+    next: Vec<Cup>,
+    previous: Vec<Cup>,
+    current: Cup,
+    links_searched: u64,
+    slip: Option<Slip>,
+}
+
+/// The labeling and circle size that a program with this slip really starts from.
+pub(super) fn set_up(slip: Option<Slip>, labeling: &Labeling, cups: u32) -> (Labeling, u32) {
+    match slip {
+        Some(Slip::ExampleLeftIn) => (example(), cups.max(9)),
+        Some(Slip::ShortFill) if cups > labeling.highest() => (labeling.clone(), cups - 1),
+        _ => (labeling.clone(), cups),
+    }
+}
+
+impl Game {
+    pub fn start(slip: Option<Slip>, labeling: &Labeling, cups: u32) -> Result<Game, SizeError> {
+        let (labeling, cups) = set_up(slip, labeling, cups);
+        let circle: Vec<Cup> = labeling.fill(cups)?.collect();
+        let mut game = Game {
+            next: vec![0; circle.len() + 1],
+            previous: vec![0; circle.len() + 1],
+            current: circle[0],
+            links_searched: 0,
+            slip,
+        };
+        game.chain(&circle);
+        // Nine cups need no fill, so the code that closes their circle is the code that works.
+        if slip != Some(Slip::OpenCircle) || cups <= 9 {
+            game.chain(&[circle[circle.len() - 1], circle[0]]);
+        }
+        Ok(game)
+    }
+
+    /// What the move chose, and why it could not be finished, if it could not.
+    pub fn play_move(&mut self) -> (Move, Option<String>) {
+        let current = self.current;
+        let first = self.next[current as usize];
+        let second = self.next[first as usize];
+        let third = self.next[second as usize];
+        let picked_up = [first, second, third];
+        let destination = self.count_down(picked_up);
+        let played = Move { picked_up, destination };
+        if let Some(reason) = self.obstacle(played) {
+            return (played, Some(reason));
+        }
+
+        self.chain(&[current, self.next[third as usize]]);
+        let left = match self.slip {
+            Some(Slip::BeforeDestination) => self.previous[destination as usize],
+            _ => destination,
+        };
+        let right = self.next[left as usize];
+        match self.slip {
+            Some(Slip::Reversed) => self.chain(&[left, third, second, first, right]),
+            _ => self.chain(&[left, first, second, third, right]),
+        }
+
+        self.current = match self.slip {
+            Some(Slip::AdvancesEarly) => first,
+            _ => self.next[current as usize],
+        };
+        (played, None)
+    }
+
+    pub fn circle(&self) -> Vec<Cup> {
+        self.clockwise_from(self.current).collect()
+    }
+
+    pub fn clockwise_from(&self, cup: Cup) -> impl Iterator<Item = Cup> {
+        successors(Some(cup), |&cup| Some(self.next[cup as usize])).take(self.highest() as usize)
+    }
+
+    fn highest(&self) -> Cup {
+        self.next.len() as Cup - 1
+    }
+
+    fn chain(&mut self, cups: &[Cup]) {
+        for pair in cups.windows(2) {
+            self.next[pair[0] as usize] = pair[1];
+            self.previous[pair[1] as usize] = pair[0];
+        }
+    }
+
+    fn count_down(&self, picked_up: [Cup; 3]) -> Cup {
+        let (current, highest) = (self.current, self.highest());
+        let below = |label: Cup| match self.slip {
+            Some(Slip::OneRemainder) => (label + highest - 1) % highest,
+            Some(Slip::WrapsToNine) if label <= 1 => 9,
+            _ if label <= 1 => highest,
+            _ => label - 1,
+        };
+        // Three held cups can be skipped, so no countdown needs a fifth candidate.
+        let (from, skips) = match self.slip {
+            Some(Slip::NeverSkips) => (current, 0),
+            Some(Slip::SkipsOnce) => (current, 1),
+            Some(Slip::DigitByte) if current <= 9 => (current + Cup::from(b'0'), 3),
+            Some(_) => (current, 3),
+            None => return choose_destination(current, picked_up, highest),
+        };
+        let mut candidate = below(from);
+        for _ in 0..skips {
+            if picked_up.contains(&candidate) {
+                candidate = below(candidate);
+            }
+        }
+        candidate
+    }
+
+    fn obstacle(&mut self, Move { picked_up, destination }: Move) -> Option<String> {
+        if picked_up.contains(&0) {
+            return Some("play ran off the end of the circle".to_string());
+        }
+        if !(1..=self.highest()).contains(&destination) {
+            return Some(format!("there is no cup {destination}"));
+        }
+        if picked_up.contains(&destination) {
+            return Some(format!("cup {destination} is held, so it is not in the circle"));
+        }
+        if self.slip == Some(Slip::NoIndex) {
+            let walk = self.clockwise_from(self.current).take_while(|&cup| cup != destination);
+            self.links_searched += walk.count() as u64;
+            if self.links_searched > PATIENCE {
+                return Some(format!("gave up after searching {PATIENCE} links"));
+            }
+        }
+        None
+    }
+}
+
+/// The trace that a program with this slip prints. If it cannot go on, the last line says why.
+pub fn trace(
+    slip: Option<Slip>,
+    labeling: &Labeling,
+    cups: u32,
+    moves: u64,
+) -> Result<String, SizeError> {
+    let mut game = Game::start(slip, labeling, cups)?;
+    let mut text = String::new();
+    for number in 1..=moves {
+        let before = game.circle();
+        let (played, stuck) = game.play_move();
+        text += &describe_move(number, &before, played);
+        if let Some(reason) = stuck {
+            return Ok(format!("{text}stuck: {reason}\n"));
+        }
+    }
+    Ok(text + &describe_final(moves, &game.circle()))
+}

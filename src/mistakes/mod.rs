@@ -1,0 +1,20 @@
+//! The catalogue of known mistakes, as code that runs, and diagnosis by replaying them.
+//!
+//! `programs` holds whole programs that cannot be modules: they crash, or do not compile.
+
+mod answers;
+mod catalogue;
+mod diagnosis;
+mod game;
+
+pub use answers::{Part, answer};
+pub use catalogue::{CATALOGUE, Mistake, Slip};
+pub use diagnosis::{Difference, Printed, PrintedCircle, Step, first_difference, reproduces};
+pub use game::trace;
+
+use crab_cups::chapters::ch01_rules::Labeling;
+
+/// The labeling of the puzzle's worked example.
+pub fn example() -> Labeling {
+    "389125467".parse().expect("the example is a labeling")
+}

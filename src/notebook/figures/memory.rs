@@ -1,0 +1,108 @@
+//! Figures of large games, for chapters 7 and 8.
+
+use super::svg::{Role, Svg};
+use crate::mistakes::example;
+use anyhow::Result;
+use crab_cups::chapters::ch01_rules::{Cup, Engine};
+use crab_cups::chapters::ch06_successor_array::SuccessorArray;
+use crab_cups::chapters::ch08_scouts::Scouts;
+
+const CUPS: u32 = 1_000_000;
+
+/// The next `count` cups that play takes, current ones included.
+fn next_cups(game: &Scouts, count: usize) -> Vec<Cup> {
+    game.circle().into_iter().take(count).collect()
+}
+
+/// Where in the array the next few hundred cups lie, at four moments of part 2.
+pub fn mixing(svg: &mut Svg) -> Result<f64> {
+    let mut game = Scouts::start(&example(), CUPS)?;
+    for panel in 0..4_u32 {
+        let (left, top) =
+            (42.0 + 192.0 * f64::from(panel % 2), 26.0 + 170.0 * f64::from(panel / 2));
+        game.play(if panel == 0 { 1_000_000 } else { 3_000_000 });
+        svg.text(
+            "title",
+            left + 90.0,
+            top - 14.0,
+            &format!("after {} million moves", 1 + 3 * panel),
+        );
+        svg.cell("entry", (left + 90.0, top + 65.0), (184.0, 134.0), 0.0, "");
+        let dot = |(step, cup): (u32, Cup)| {
+            format!(
+                "M{:.1} {:.1}h.1",
+                left + 0.3 * f64::from(step),
+                top + 130.0 * (1.0 - f64::from(cup) / f64::from(CUPS))
+            )
+        };
+        svg.path("dots", &(0..).zip(next_cups(&game, 600)).map(dot).collect::<String>());
+        if panel % 2 == 0 {
+            svg.text("note end", left - 8.0, top + 4.0, "1M");
+            svg.text("note end", left - 8.0, top + 126.0, "1");
+        }
+    }
+    svg.text("note", 228.0, 344.0, "across: the next 600 cups, in order. Up: their labels");
+    Ok(356.0)
+}
+
+/// The cache lines that hold the next twelve cups' entries, at the start and the end of part 2.
+pub fn lines(svg: &mut Svg) -> Result<f64> {
+    const PER_LINE: u32 = 16;
+    let mut game = Scouts::start(&example(), CUPS)?;
+    let mut y = 10.0;
+    for (moves, when) in [(1_000, "Early"), (9_999_000, "At the end")] {
+        game.play(moves);
+        let cups = next_cups(&game, 12);
+        let mut lines: Vec<u32> = cups.iter().map(|cup| cup / PER_LINE).collect();
+        lines.sort();
+        lines.dedup();
+        svg.text(
+            "title start",
+            4.0,
+            y,
+            &format!("{when}: the next {} cups lie in {} lines", cups.len(), lines.len()),
+        );
+        y += 8.0;
+        for first in lines.into_iter().map(|line| line * PER_LINE) {
+            y += 19.0;
+            svg.text("note end", 92.0, y, &format!("next[{first}]"));
+            for entry in 0..PER_LINE {
+                let class = if cups.contains(&(first + entry)) { "entry wanted" } else { "entry" };
+                svg.cell(class, (109.0 + 20.0 * f64::from(entry), y), (20.0, 14.0), 0.0, "");
+            }
+        }
+        y += 34.0;
+    }
+    Ok(y - 20.0)
+}
+
+/// A small game's circle, cut at each breadcrumb: one row for each scout.
+pub fn crumbs(svg: &mut Svg) -> Result<f64> {
+    let mut game = SuccessorArray::start(&example(), 99)?;
+    game.play(1_000);
+    let mut crumbs: Vec<Cup> = Vec::new();
+    for number in 0..100 {
+        let taken = game.circle();
+        crumbs.retain(|crumb| !taken[..4].contains(crumb));
+        if number % 2 == 0 {
+            crumbs.push(taken[0]);
+        }
+        game.play_move();
+    }
+    let circle = game.circle();
+    let pages =
+        circle.chunk_by(|_, cup| !crumbs.contains(cup)).filter(|page| crumbs.contains(&page[0]));
+    let mut y = -14.0;
+    for (scout, page) in (1..=5).zip(pages) {
+        y += 38.0;
+        svg.text("note start", 0.0, y, &format!("scout {scout}"));
+        for (step, &cup) in (0..10).zip(page) {
+            svg.cup(
+                if step == 0 { Role::Current } else { Role::Plain },
+                (72.0 + 36.0 * f64::from(step), y),
+                cup,
+            );
+        }
+    }
+    Ok(y + 22.0)
+}

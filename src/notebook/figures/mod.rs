@@ -1,0 +1,78 @@
+//! `{{#figure NAME "Caption" move=2}}`: pictures drawn from real games of the puzzle's example.
+
+mod memory;
+mod rings;
+mod rows;
+mod svg;
+
+pub use svg::Svg;
+
+use super::directive::Directive;
+use crate::mistakes::example;
+use anyhow::{Result, bail};
+use crab_cups::chapters::ch01_rules::{Cup, Engine, Move};
+use crab_cups::chapters::ch06_successor_array::SuccessorArray;
+use svg::Role;
+
+const LEGEND: &str = "<span><i class=\"key current\"></i> current</span>\
+    <span><i class=\"key held\"></i> picked up</span><span><i class=\"key destination\"></i> destination</span>";
+
+pub fn figure(directive: &mut Directive) -> Result<String> {
+    let scene = Scene::at_move(directive.option("move")?.unwrap_or(1))?;
+    let (name, caption) = (directive.word("a figure's name")?, directive.word("a caption")?);
+    let mut svg = Svg::default();
+    let (height, legend) = match name.as_str() {
+        "ring" => (rings::ring(&mut svg, &scene), LEGEND),
+        "steps" => (rings::steps(&mut svg, &scene), LEGEND),
+        "array" => (rings::array(&mut svg, &scene), LEGEND),
+        "rebuild" => (rows::rebuild(&mut svg, &scene), LEGEND),
+        "slices" => (rows::slices(&mut svg, &scene), LEGEND),
+        "deque" => (rows::deque(&mut svg, &scene), LEGEND),
+        "links" => (rows::links(&mut svg, &scene), LEGEND),
+        "slots" => (rows::slots(&mut svg, &scene), ""),
+        "mixing" => (memory::mixing(&mut svg)?, ""),
+        "lines" => (memory::lines(&mut svg)?, ""),
+        "crumbs" => (memory::crumbs(&mut svg)?, ""),
+        _ => bail!("there is no figure `{name}`"),
+    };
+    Ok(svg.finish(height, legend, &caption))
+}
+
+/// One move of the example. Both circles start at their current cup.
+struct Scene {
+    before: Vec<Cup>,
+    played: Move,
+    after: Vec<Cup>,
+}
+
+impl Scene {
+    fn at_move(number: u16) -> Result<Scene> {
+        let mut game = SuccessorArray::start(&example(), 9)?;
+        game.play(number.saturating_sub(1).into());
+        Ok(Scene { before: game.circle(), played: game.play_move(), after: game.circle() })
+    }
+
+    fn role(&self, cup: Cup) -> Role {
+        match cup {
+            _ if cup == self.before[0] => Role::Current,
+            _ if cup == self.played.destination => Role::Destination,
+            _ if self.played.picked_up.contains(&cup) => Role::Held,
+            _ => Role::Plain,
+        }
+    }
+
+    /// The circle once the three are down, still starting at the old current cup.
+    fn put_down(&self) -> Vec<Cup> {
+        let mut circle = self.after.clone();
+        circle.rotate_right(1);
+        circle
+    }
+}
+
+fn position(cups: &[Cup], cup: Cup) -> usize {
+    cups.iter().position(|&other| other == cup).expect("every circle has every cup")
+}
+
+fn successor(circle: &[Cup], cup: Cup) -> Cup {
+    circle[(position(circle, cup) + 1) % circle.len()]
+}

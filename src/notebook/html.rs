@@ -1,0 +1,41 @@
+//! The boxes that every filled block sits in. `book/theme/book.css` gives them their look.
+
+use similar::TextDiff;
+
+pub fn escape(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}
+
+pub fn code(caption: &str, language: &str, text: &str) -> String {
+    let (caption, text) = (escape(caption), text.trim_end());
+    format!(
+        "<figure class=\"block\"><figcaption>{caption}</figcaption>\n\n`````{language}\n{text}\n`````\n\n</figure>\n"
+    )
+}
+
+pub fn fold(summary: &str, markdown: &str) -> String {
+    format!("<details><summary>{}</summary>\n\n{markdown}\n\n</details>\n", escape(summary))
+}
+
+/// The lines of a unified diff, without its headers.
+pub fn diff_lines(old: &str, new: &str) -> String {
+    let diff = TextDiff::from_lines(old, new);
+    diff.iter_all_changes().map(|change| format!("{}{change}", change.tag())).collect()
+}
+
+/// Drawn here because the highlighter takes a removed `-- move` line for a file header.
+pub fn diff(caption: &str, lines: &str) -> String {
+    let row = |line: &str| {
+        let tag = match line.chars().next() {
+            Some('-') => "del",
+            Some('+') => "ins",
+            _ => "span",
+        };
+        format!("<{tag}>{}&#10;</{tag}>", escape(line))
+    };
+    let rows: String = lines.lines().map(row).collect();
+    let caption = escape(caption);
+    format!(
+        "<figure class=\"block\"><figcaption>{caption}</figcaption><pre class=\"diff\" tabindex=\"0\">{rows}</pre></figure>\n"
+    )
+}

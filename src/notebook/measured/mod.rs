@@ -1,0 +1,146 @@
+//! Timings, ratios and claims. The book's come from the committed data, with the reader's beside them.
+
+mod chart;
+mod data;
+mod local;
+mod tables;
+mod units;
+
+pub use local::export;
+
+use super::directive::Directive;
+use super::html;
+use crate::embedded;
+use anyhow::{Context, Result, ensure};
+use data::{Measurement, Measurements, Results};
+use std::collections::BTreeSet;
+use std::path::Path;
+use units::{figure, quantity, time};
+
+pub struct Measured {
+    book: Measurements,
+    yours: Results,
+    /// Sources that this page's results were measured from, and that have changed since.
+    stale: BTreeSet<String>,
+}
+
+impl Measured {
+    pub fn load(path: &Path) -> Result<Measured> {
+        Ok(Measured {
+            book: Measurements::read(path)?,
+            yours: local::results().0,
+            stale: BTreeSet::new(),
+        })
+    }
+
+    /// The book's result, and the reader's if they have one.
+    fn get(&mut self, id: &str) -> Result<(Measurement, Option<Measurement>)> {
+        let book =
+            self.book.results.get(id).with_context(|| format!("there is no measurement `{id}`"))?;
+        let yours = self.yours.get(id);
+        for (whose, result) in [("the book's", Some(book)), ("your", yours)] {
+            if let Some(result) =
+                result.filter(|result| embedded::fingerprint(&result.source) != result.fingerprint)
+            {
+                self.stale.insert(format!(
+                    "<code>{}</code> since {whose} run",
+                    html::escape(&result.source)
+                ));
+            }
+        }
+        Ok((book.clone(), yours.cloned()))
+    }
+
+    /// A note and not a failure, because learners edit engines all day.
+    pub fn take_stale_note(&mut self) -> Option<String> {
+        let sources = Vec::from_iter(std::mem::take(&mut self.stale)).join("; ");
+        (!sources.is_empty()).then(|| {
+            format!("<p class=\"stale\">Some code has changed since it was measured for this page: {sources}. \
+                     Run <code>cargo bench</code> and rebuild the book to see it as it is now.</p>")
+        })
+    }
+
+    pub fn value(&mut self, directive: &mut Directive) -> Result<String> {
+        let id = directive.word("a benchmark")?;
+        let (book, yours) = self.get(&id)?;
+        Ok(quantity(&id, book.mean) + &beside(yours.map(|yours| quantity(&id, yours.mean))))
+    }
+
+    /// `{{#estimate ID N}}`: N times a measured time, labelled as the extrapolation that it is.
+    pub fn estimate(&mut self, directive: &mut Directive) -> Result<String> {
+        let (book, yours) = self.get(&directive.word("a benchmark")?)?;
+        let times: f64 = directive.word("a multiplier")?.parse()?;
+        let yours = beside(yours.map(|yours| time(yours.mean * times)));
+        Ok(format!("{} (extrapolated){yours}", time(book.mean * times)))
+    }
+
+    pub fn ratio(&mut self, directive: &mut Directive) -> Result<String> {
+        let (book, yours) = self.ratios(directive)?;
+        Ok(format!("{}×{}", figure(book.mean), beside(yours.map(|yours| figure(yours.mean) + "×"))))
+    }
+
+    /// `{{#claim "In words." A B min=2 max=3}}` holds if A / B lies within the bounds.
+    pub fn claim(&mut self, directive: &mut Directive) -> Result<String> {
+        let (min, max): (Option<f64>, Option<f64>) =
+            (directive.option("min")?, directive.option("max")?);
+        let words = directive.word("the claim in words")?;
+        let (book, yours) = self.ratios(directive)?;
+        let needs = match (min, max) {
+            (Some(min), Some(max)) => format!("{min} to {max}"),
+            (Some(min), None) => format!("at least {min}"),
+            (None, max) => format!("at most {}", max.context("a claim needs min= or max=")?),
+        };
+        let holds = |ratio: &Ratio| {
+            (min.unwrap_or(0.0)..=max.unwrap_or(f64::INFINITY)).contains(&ratio.mean)
+        };
+        ensure!(
+            holds(&book),
+            "the measurements contradict \"{words}\": the ratio is {}, and must be {needs}",
+            figure(book.mean)
+        );
+
+        let yours = yours.map_or(String::new(), |yours| {
+            let verdict = if holds(&yours) { "agrees" } else { "<strong>disagrees</strong>" };
+            format!(" <span class=\"yours\">Your machine {verdict}: {}.</span>", figure(yours.mean))
+        });
+        let [low, mean, high] = [book.low, book.mean, book.high].map(figure);
+        Ok(format!(
+            "<p class=\"claim\">{} <small>The ratio must be {needs}, and is {mean} ({low} to {high}).{yours}</small></p>\n",
+            html::escape(&words)
+        ))
+    }
+
+    fn ratios(&mut self, directive: &mut Directive) -> Result<(Ratio, Option<Ratio>)> {
+        let (top, your_top) = self.get(&directive.word("two benchmarks")?)?;
+        let (bottom, your_bottom) = self.get(&directive.word("two benchmarks")?)?;
+        let yours = your_top.zip(your_bottom).map(|(top, bottom)| Ratio::of(&top, &bottom));
+        Ok((Ratio::of(&top, &bottom), yours))
+    }
+}
+
+/// `low` and `high` set the far ends of the two intervals against each other.
+struct Ratio {
+    low: f64,
+    mean: f64,
+    high: f64,
+}
+
+impl Ratio {
+    fn of(top: &Measurement, bottom: &Measurement) -> Ratio {
+        Ratio {
+            low: top.low / bottom.high,
+            mean: top.mean / bottom.mean,
+            high: top.high / bottom.low,
+        }
+    }
+}
+
+fn beside(yours: Option<String>) -> String {
+    yours.map_or(String::new(), |yours| format!(" <span class=\"yours\">(yours: {yours})</span>"))
+}
+
+/// `ch04-deque` without its chapter, from an id or the start of one.
+fn engine_in(id: &str) -> &str {
+    let name = id.split('/').nth(1).unwrap_or(id);
+    name.split_once('-').map_or(name, |(_, engine)| engine)
+}

@@ -1,0 +1,77 @@
+//! Measurements laid out in rows.
+
+use super::units::{quantity, size, time};
+use super::{Measured, beside, engine_in};
+use crate::notebook::directive::Directive;
+use crate::notebook::html::{self, escape};
+use anyhow::{Result, ensure};
+
+impl Measured {
+    /// `{{#bars "Caption" ID "Label: ID"}}`
+    pub fn bars(&mut self, directive: &mut Directive) -> Result<String> {
+        let caption = escape(&directive.word("a caption")?);
+        let mut results = Vec::new();
+        for word in directive.rest() {
+            let (label, id) = word.rsplit_once(": ").unwrap_or((engine_in(&word), &word));
+            results.push((escape(label), id.to_string(), self.get(id)?));
+        }
+        let longest = results.iter().map(|(_, _, (book, _))| book.mean).fold(0.0, f64::max);
+        let mut rows = String::new();
+        for (label, id, (book, yours)) in results {
+            let (value, width) = (quantity(&id, book.mean), 100.0 * book.mean / longest);
+            let yours = beside(yours.map(|yours| quantity(&id, yours.mean)));
+            rows += &format!(
+                "<div><dt>{label}</dt><dd>{value}{yours}<span class=\"bar\" style=\"width:{width:.1}%\"></span></dd></div>"
+            );
+        }
+        Ok(format!(
+            "<figure class=\"picture\"><dl class=\"bars\">{rows}</dl><figcaption>{caption}</figcaption></figure>\n"
+        ))
+    }
+
+    /// The book's result in the form of the line that criterion prints.
+    pub fn criterion_line(&mut self, directive: &mut Directive) -> Result<String> {
+        let id = directive.word("a benchmark")?;
+        let (book, _) = self.get(&id)?;
+        let figures = [book.low, book.mean, book.high].map(time).join(" ");
+        Ok(html::code(
+            "Criterion's line for the book's run, rounded",
+            "text",
+            &format!("{id}\n    time:   [{figures}]"),
+        ))
+    }
+
+    pub fn machine(&self) -> String {
+        let machine = &self.book.machine;
+        let caches: String = (1..)
+            .zip(&machine.caches)
+            .map(|(level, &bytes)| format!(", L{level} cache {}", size(bytes)))
+            .collect();
+        escape(&format!("{}{caches}; {}; {}", machine.processor, machine.system, machine.compiler))
+    }
+
+    /// `{{#results GROUP}}`, folded away.
+    pub fn all_results(&mut self, directive: &mut Directive) -> Result<String> {
+        let group = directive.word("a group")? + "/";
+        let mut ids: Vec<String> =
+            self.book.results.keys().filter(|id| id.starts_with(&group)).cloned().collect();
+        ensure!(!ids.is_empty(), "there are no measurements in {group}");
+        ids.sort_by_key(|id| {
+            let mut parts = id.split('/').skip(1);
+            (
+                parts.next().map(String::from),
+                parts.next().and_then(|number| number.parse::<u64>().ok()),
+            )
+        });
+        let mut table = "| benchmark | mean | 95% interval |\n|---|--:|--:|\n".to_string();
+        for id in &ids {
+            let (book, yours) = self.get(id)?;
+            let [low, mean, high] =
+                [book.low, book.mean, book.high].map(|value| quantity(id, value));
+            let yours = beside(yours.map(|yours| quantity(id, yours.mean)));
+            table +=
+                &format!("| {} | {mean}{yours} | {low} to {high} |\n", escape(&id[group.len()..]));
+        }
+        Ok(html::fold(&format!("All {} results", ids.len()), &table))
+    }
+}

@@ -1,0 +1,49 @@
+//! Numbers as the book prints them.
+
+/// Three significant digits: the intervals do not justify more.
+pub fn figure(value: f64) -> String {
+    match value {
+        ..9.995 => format!("{value:.2}"),
+        ..99.95 => format!("{value:.1}"),
+        _ => {
+            let step = 10_f64.powf((value.log10().floor() - 2.0).max(0.0));
+            grouped(((value / step).round() * step) as u64)
+        }
+    }
+}
+
+pub fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+/// The largest unit that leaves a number worth reading, and its size in nanoseconds.
+pub fn unit_for(nanoseconds: f64) -> (&'static str, f64) {
+    match nanoseconds {
+        ..1e3 => ("ns", 1.0),
+        ..1e6 => ("µs", 1e3),
+        ..1e9 => ("ms", 1e6),
+        ..120e9 => ("s", 1e9),
+        ..7200e9 => ("minutes", 60e9),
+        _ => ("hours", 3600e9),
+    }
+}
+
+pub fn time(nanoseconds: f64) -> String {
+    let (unit, size) = unit_for(nanoseconds);
+    format!("{}\u{a0}{unit}", figure(nanoseconds / size))
+}
+
+/// A result in the unit of its benchmark.
+pub fn quantity(id: &str, value: f64) -> String {
+    if id.starts_with("bytes/") { format!("{value:.1}\u{a0}bytes") } else { time(value) }
+}
+
+pub fn size(bytes: u64) -> String {
+    match bytes {
+        ..1_048_576 => format!("{}\u{a0}KiB", bytes / 1024),
+        _ => format!("{}\u{a0}MiB", bytes as f64 / 1_048_576.0),
+    }
+}

@@ -1,0 +1,65 @@
+//! Blocks that come from running the catalogue of mistakes.
+
+use super::directive::Directive;
+use super::html;
+use crate::embedded;
+use crate::mistakes::{CATALOGUE, Mistake, example, trace};
+use anyhow::{Context, Result, ensure};
+
+fn named(name: &str) -> Result<&'static Mistake> {
+    Mistake::named(name).with_context(|| format!("there is no mistake `{name}`"))
+}
+
+pub fn trace_of(name: &str, cups: u32, moves: u64) -> Result<String> {
+    Ok(trace(Some(named(name)?.slip), &example(), cups, moves)?)
+}
+
+/// `{{#diff MISTAKE}}`: its trace against chapter 2's snapshot, or against a right one of `cups=N`.
+pub fn diff(directive: &mut Directive) -> Result<String> {
+    let cups = directive.option("cups")?;
+    let name = directive.word("a mistake")?;
+    let right = match cups {
+        Some(cups) => trace(None, &example(), cups, 10)?,
+        None => embedded::snapshot("ch02_string_rebuild_trace")?,
+    };
+    let wrong = trace_of(&name, cups.unwrap_or(9), 10)?;
+    ensure!(right != wrong, "{name} does not change this trace");
+    Ok(first_changes(&right, &wrong))
+}
+
+/// One wrong move spoils every later one, so show only the move before it and the move itself.
+fn first_changes(right: &str, wrong: &str) -> String {
+    let alike =
+        right.lines().zip(wrong.lines()).take_while(|(right, wrong)| right == wrong).count();
+    let first = alike.saturating_sub(2) / 4 * 4;
+    let excerpt = |text: &str, end: usize| {
+        text.split_inclusive('\n').take(end).skip(first).collect::<String>()
+    };
+    let stuck = wrong.lines().nth(alike + 1).is_some_and(|line| line.starts_with("stuck"));
+    let lines = html::diff_lines(
+        &excerpt(right, alike + 1),
+        &excerpt(wrong, alike + 1 + usize::from(stuck)),
+    );
+    html::diff("Down to the first change: − stored, + new", &lines)
+}
+
+pub fn cause_and_cure(directive: &mut Directive) -> Result<String> {
+    let Mistake { name, cause, cure, .. } = named(&directive.word("a mistake")?)?;
+    Ok(format!("{cause} {cure} ([`{name}`](mistakes.md#{name}))"))
+}
+
+pub fn catalogue() -> Result<String> {
+    let right = trace(None, &example(), 9, 10)?;
+    let mut page = String::new();
+    for Mistake { name, symptom, cause, cure, .. } in CATALOGUE {
+        page += &format!(
+            "### {name}\n\n**Symptom.** {symptom}\n\n**Cause.** {cause}\n\n**Cure.** {cure}\n\n"
+        );
+        let wrong = trace_of(name, 9, 10)?;
+        if wrong != right {
+            page += &html::fold("In the ten-move trace", &first_changes(&right, &wrong));
+            page.push('\n');
+        }
+    }
+    Ok(page)
+}

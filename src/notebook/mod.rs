@@ -1,0 +1,95 @@
+//! Renders the book. Each `{{#directive}}` in the Markdown is filled in from the real code.
+
+mod commands;
+mod directive;
+mod figures;
+mod html;
+mod listing;
+mod measured;
+mod mistakes;
+mod publish;
+mod snapshots;
+
+pub use measured::export as export_measurements;
+pub use publish::build;
+
+use anyhow::{Context, Result, bail};
+use directive::Directive;
+use mdbook_preprocessor::book::Book;
+use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
+use measured::Measured;
+use std::io::{Read, Write};
+
+/// Serves stock mdBook, which sends the book as JSON and expects it back the same way.
+pub fn preprocess(input: impl Read, out: &mut dyn Write) -> Result<()> {
+    let (context, book) = mdbook_preprocessor::parse_input(input)?;
+    Ok(out.write_all(&serde_json::to_vec(&Notebook.run(&context, book)?)?)?)
+}
+
+struct Notebook;
+
+impl Preprocessor for Notebook {
+    /// The name of the table in `book.toml`, so that in process this replaces that command.
+    fn name(&self) -> &str {
+        "notebook"
+    }
+
+    fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
+        let mut measured = Measured::load(&context.root.join("measurements.json"))?;
+        let mut failures = Vec::new();
+        book.for_each_chapter_mut(|chapter| {
+            let page = chapter.source_path.clone().unwrap_or_default();
+            match fill_page(&chapter.content, &mut measured) {
+                Ok(content) => chapter.content = content,
+                Err(error) => failures.push(format!("{}, {error:#}", page.display())),
+            }
+        });
+        if !failures.is_empty() {
+            bail!("{}", failures.join("\n"));
+        }
+        Ok(book)
+    }
+}
+
+fn fill_page(markdown: &str, measured: &mut Measured) -> Result<String> {
+    let mut page = String::new();
+    for (number, line) in (1..).zip(markdown.lines()) {
+        page += &directive::replace_all(line, |directive| fill(directive, measured))
+            .with_context(|| format!("line {number}"))?;
+        page.push('\n');
+    }
+    if let Some(note) = measured.take_stale_note() {
+        let after_title = page.find('\n').unwrap_or(0);
+        page.insert_str(after_title, &format!("\n\n{note}\n"));
+    }
+    Ok(page)
+}
+
+fn fill(directive: &mut Directive, measured: &mut Measured) -> Result<String> {
+    match directive.name.as_str() {
+        "listing" => listing::listing(directive),
+        "run" => commands::run(directive),
+        "say" => commands::say(directive),
+        "rustc" => commands::compiler_error(directive),
+        "crash" => commands::crash(directive),
+        "snapshot" => snapshots::snapshot(directive),
+        "table" => snapshots::table(directive),
+        "compare" => snapshots::compare(directive),
+        "drill" => snapshots::drill(directive),
+        "diff" => mistakes::diff(directive),
+        "mistake" => mistakes::cause_and_cure(directive),
+        "catalogue" => mistakes::catalogue(),
+        "figure" => figures::figure(directive),
+        "rust-version" => Ok(env!("CARGO_PKG_RUST_VERSION").to_string()),
+        "value" => measured.value(directive),
+        "ratio" => measured.ratio(directive),
+        "estimate" => measured.estimate(directive),
+        "claim" => measured.claim(directive),
+        "bars" => measured.bars(directive),
+        "chart" => measured.chart(directive),
+        "criterion" => measured.criterion_line(directive),
+        "machine" => Ok(measured.machine()),
+        "results" => measured.all_results(directive),
+        name => bail!("there is no directive `{name}`"),
+    }
+}

@@ -1,0 +1,3 @@
+pub fn write(_: &std::path::Path) -> anyhow::Result<()> {
+    todo!()
+}
