@@ -44,8 +44,8 @@ pub fn run(file: Option<&Path>, out: &mut dyn Write) -> Result<ExitCode> {
         .collect();
     match known.len() {
         0 => writeln!(out, "\nNo single known mistake prints this trace.")?,
-        1 => writeln!(out, "\nThis mistake prints exactly your trace:")?,
-        _ => writeln!(out, "\nEach of these mistakes prints exactly your trace:")?,
+        1 => writeln!(out, "\nThis mistake reproduces your trace:")?,
+        _ => writeln!(out, "\nEach of these mistakes reproduces your trace:")?,
     }
     for mistake in known {
         describe(mistake, out)?;

@@ -43,15 +43,14 @@ pub fn first_difference(labeling: &Labeling, printed: &[Printed]) -> Option<Diff
     replay(None, labeling, printed).err()
 }
 
-/// Whether a program with this slip prints all of `printed`. If `cut_short`, it must also be unable to go on.
+/// Whether a program with this slip prints `printed`, as far as it can play. Past a move that
+/// cannot be made, a real program may crash or print anything. If `cut_short`, it crashed.
 pub fn reproduces(slip: Slip, labeling: &Labeling, printed: &[Printed], cut_short: bool) -> bool {
     let starts_alike = Game::start(Some(slip), labeling, labeling.highest())
         .is_ok_and(|game| game.circle() == labeling.cups());
-    starts_alike
-        && replay(Some(slip), labeling, printed).is_ok_and(|stuck_at| match stuck_at {
-            Some(index) => index + 1 == printed.len(),
-            None => !cut_short,
-        })
+    let fits = |stuck_at: Option<usize>| !cut_short || stuck_at == Some(printed.len() - 1);
+    // A slow search gives up, but never prints anything wrong.
+    slip != Slip::NoIndex && starts_alike && replay(Some(slip), labeling, printed).is_ok_and(fits)
 }
 
 /// Plays beside `printed` until they differ. Otherwise gives the move at which play got stuck, if any.

@@ -1,3 +1,68 @@
-pub fn write(_: &std::path::Path) -> anyhow::Result<()> {
-    todo!()
+//! Writes the learner's folder: a Cargo workspace, generated from the chapters so that it cannot drift.
+//!
+//! `template` is copied as it stands. Its `coach` is the small program that gives hints and verdicts.
+
+mod drills;
+mod exercises;
+mod task;
+
+use crate::embedded;
+use anyhow::{Context, Result, ensure};
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+/// Text files by their path.
+type Files = BTreeMap<String, String>;
+
+pub fn write(folder: &Path) -> Result<()> {
+    let files = workspace()?;
+    let write_all = || {
+        ensure!(
+            !folder.exists() || fs::read_dir(folder)?.next().is_none(),
+            "it is not empty; name a new or empty folder"
+        );
+        for (path, text) in &files {
+            let path = folder.join(path);
+            fs::create_dir_all(path.parent().unwrap_or(folder))?;
+            fs::write(path, text)?;
+        }
+        Ok(())
+    };
+    write_all().with_context(|| format!("cannot write the workshop to {}", folder.display()))
+}
+
+fn workspace() -> Result<Files> {
+    let mut files = Files::new();
+    // `cargo package` would drop a folder with a Cargo.toml in it, and hidden files are not embedded.
+    for (path, text) in folder("src/workshop/template")? {
+        let text = text.replace("{{rust-version}}", env!("CARGO_PKG_RUST_VERSION"));
+        files.insert(path.trim_end_matches(".in").replace("dot-", "."), text);
+    }
+    for (path, text) in folder("src/chapters")? {
+        files.insert(format!("solutions/src/chapters/{path}"), text);
+    }
+    files.insert(
+        "solutions/src/lib.rs".into(),
+        "//! The book's finished chapters.\n\npub mod chapters;\n".into(),
+    );
+    for task in exercises::all()?.into_iter().chain(drills::all()?) {
+        task.add_to(&mut files)?;
+    }
+    Ok(files)
+}
+
+/// The embedded files in a folder, by their paths within it.
+fn folder(path: &str) -> Result<Files> {
+    let read =
+        |(file, _): (&str, _)| Ok((file[path.len() + 1..].to_string(), embedded::text(file)?));
+    embedded::under(path).map(read).collect()
+}
+
+/// Fails if `old` has gone, so that a change to a chapter cannot quietly disarm a task.
+fn edit(files: &mut Files, path: &str, old: &str, new: &str) -> Result<()> {
+    let text = files.get_mut(path).filter(|text| text.contains(old));
+    let text = text.with_context(|| format!("{path} no longer contains {old:?}"))?;
+    *text = text.replacen(old, new, 1);
+    Ok(())
 }

@@ -1,0 +1,152 @@
+//! An exercise is a chapter's real module and tests, with the core taken out.
+
+use super::task::{Task, check_engine, manifest, snapshot_file};
+use super::{Files, edit, folder};
+use crate::embedded;
+use anyhow::{Context, Result};
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+/// One table of `exercises.toml`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Exercise {
+    module: String,
+    engines: Vec<String>,
+    /// Each is a file of the package, and the region of it to replace with `todo!()`.
+    core: Vec<(String, String)>,
+    brief: String,
+    /// What the learner's own rstest case should try, and the solution's.
+    your_case: (String, String),
+    /// A test that the learner writes, and the snapshot that it creates.
+    your_snapshot: Option<(String, String)>,
+    hints: Vec<String>,
+}
+
+const DEPENDENCIES: &str = "[dependencies]\nsolutions.workspace = true\n\n\
+    [dev-dependencies]\ninsta.workspace = true\nrstest.workspace = true\n";
+
+pub fn all() -> Result<Vec<Task>> {
+    let exercises: BTreeMap<String, Exercise> =
+        toml::from_str(&embedded::text("src/workshop/exercises.toml")?)?;
+    exercises.into_iter().map(|(name, exercise)| exercise.into_task(name)).collect()
+}
+
+impl Exercise {
+    fn into_task(self, name: String) -> Result<Task> {
+        let finished = self.finished_package(&name)?;
+        let (idea, case) = &self.your_case;
+        let marker = "#[case::five_cups";
+
+        let mut solution = finished.clone();
+        edit(&mut solution, "tests/main.rs", marker, &format!("{case}\n{marker}"))?;
+
+        let mut starter = finished;
+        edit(
+            &mut starter,
+            "tests/main.rs",
+            marker,
+            &format!("// Your turn: add a case for {idea}.\n{marker}"),
+        )?;
+        for (path, region) in &self.core {
+            replace_region(&mut starter, path, region, hollow_out)?;
+        }
+        if let Some((test, snapshot)) = &self.your_snapshot {
+            let task = format!(
+                "// Your turn: write a test that snapshots the ten-move trace as \"{snapshot}\"."
+            );
+            replace_region(&mut starter, "tests/main.rs", test, |_| task.clone())?;
+            starter
+                .remove(&format!("snapshots/{snapshot}.snap"))
+                .context("the snapshot is missing")?;
+        }
+        for root in ["src/lib.rs", "tests/main.rs"] {
+            let quiet = "#![allow(unused)] // Some of this goes unused until you are done.\n";
+            starter.entry(root.into()).and_modify(|text| text.insert_str(0, quiet));
+        }
+
+        let check = if self.engines.is_empty() {
+            format!(
+                "    check(|labeling, cups, moves| play(labeling, cups, moves, {name}::choose_destination));\n"
+            )
+        } else {
+            let check = |engine| {
+                check_engine("solutions::chapters::ch01_rules", &format!("{name}::{engine}"))
+            };
+            self.engines.iter().map(check).collect()
+        };
+        let notes = vec![("needs", "a new case".to_string())];
+        Ok(Task { name, kind: "exercises", starter, solution, hints: self.hints, check, notes })
+    }
+
+    fn finished_package(&self, name: &str) -> Result<Files> {
+        let module = &self.module;
+        let sources = match embedded::text(&format!("src/chapters/{module}.rs")) {
+            Ok(text) => Files::from([("mod.rs".to_string(), text)]),
+            Err(_) => folder(&format!("src/chapters/{module}"))?,
+        };
+        let mut package = Files::new();
+        for (path, text) in sources {
+            package.insert(format!("src/{}", path.replace("mod.rs", "lib.rs")), text);
+        }
+        let mut tests = embedded::text(&format!("tests/{module}.rs"))?;
+        if !self.engines.is_empty() {
+            tests.insert_str(0, "mod support;\n\n");
+            package.insert("tests/support.rs".into(), embedded::text("tests/support.rs")?);
+        }
+        package.insert(
+            "tests/main.rs".into(),
+            tests.replace(&format!("crab_cups::chapters::{module}"), name),
+        );
+        for text in package.values_mut() {
+            *text = text
+                .replace("crate::chapters", "solutions::chapters")
+                .replace("crab_cups::", "solutions::");
+        }
+
+        for path in folder("snapshots")?.into_keys().filter(|path| path.starts_with(name)) {
+            let text = embedded::snapshot(path.trim_end_matches(".snap"))?;
+            package.insert(format!("snapshots/{path}"), snapshot_file(&text));
+        }
+        package.insert("Cargo.toml".into(), manifest(name, DEPENDENCIES));
+        package.insert("README.md".into(), self.readme(name));
+        Ok(package)
+    }
+
+    fn readme(&self, name: &str) -> String {
+        format!(
+            "# {name}\n\n```sh\ncargo test -p {name}\n```\n\n{}\n\nThen add an rstest case in `tests/main.rs`, for {}.\n\n\
+             Stuck? `cargo coach hint {name}`. Finished? `cargo coach check {name}`.\n",
+            self.brief.trim(),
+            self.your_case.0
+        )
+    }
+}
+
+fn replace_region(
+    files: &mut Files,
+    path: &str,
+    name: &str,
+    with: impl Fn(&[&str]) -> String,
+) -> Result<()> {
+    let text = files.get(path).with_context(|| format!("there is no {path}"))?.clone();
+    let lines: Vec<&str> = text.lines().collect();
+    let region = &lines[embedded::region(&lines, name)?];
+    edit(files, path, &region.join("\n"), &with(region))
+}
+
+/// Keeps a function's signature and the comments in its body, which name the steps to write.
+fn hollow_out(region: &[&str]) -> String {
+    let signature = region.iter().position(|line| line.contains("fn ") && line.ends_with('{'));
+    let (head, body, tail) = match signature {
+        Some(at) => {
+            (&region[..=at], &region[at + 1..region.len() - 1], &region[region.len() - 1..])
+        }
+        None => (&region[..0], region, &region[..0]),
+    };
+    let todo = format!("{}todo!()", &body[0][..body[0].len() - body[0].trim_start().len()]);
+    let comments: Vec<&str> =
+        body.iter().copied().filter(|line| line.trim_start().starts_with("//")).collect();
+    let semicolon = if signature.is_some() { "" } else { ";" };
+    [head, &comments, &[&(todo + semicolon)], tail].concat().join("\n")
+}

@@ -1,0 +1,40 @@
+//! Getting a machine, or a whole room, ready.
+
+use crate::Result;
+use std::fs;
+use std::process::{Command, Stdio};
+
+pub fn cargo() -> Command {
+    Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
+}
+
+pub fn ready() -> Result<()> {
+    let steps: [&[&str]; 3] =
+        [&["fetch"], &["test", "--no-run", "-p", "drill1"], &["test", "--no-run", "-p", "ch02"]];
+    for step in steps {
+        if !cargo().args(step).status()?.success() {
+            return Err(format!("`cargo {}` failed, for the reason above", step.join(" ")).into());
+        }
+    }
+    if !cargo().args(["insta", "--version"]).output()?.status.success() {
+        println!("\ncargo-insta is not installed. You can work without it, as README.md explains,");
+        println!("or get it with `cargo install --locked cargo-insta`.");
+    }
+    println!("\nYou are ready. Start with `cargo test -p ch01`, which should fail.");
+    Ok(())
+}
+
+pub fn vendor() -> Result<()> {
+    let vendored = cargo().args(["vendor", "--locked"]).stderr(Stdio::inherit()).output()?;
+    if !vendored.status.success() {
+        return Err("`cargo vendor` failed, for the reason above".into());
+    }
+    let config = fs::read_to_string(".cargo/config.toml")?;
+    if !config.contains("vendored-sources") {
+        fs::write(".cargo/config.toml", config + "\n" + str::from_utf8(&vendored.stdout)?)?;
+    }
+    println!(
+        "That is done for you: this folder now needs no network. Hand it out without `target`."
+    );
+    Ok(())
+}
