@@ -8,8 +8,8 @@ fn both_walks_visit_every_cup_once(#[values(1, 2, 16)] run_length: u32) {
     let circle = shuffled_runs(160 / run_length, run_length, 7);
     let next = successors(&circle);
     assert_eq!(next.len(), 161);
-    assert_eq!(follow_links(&next, 1), (1..=160).sum());
-    assert_eq!(follow_list(&next, &circle), (1..=160).sum());
+    assert_eq!(follow_links(&next, 1), 160 * 161 / 2);
+    assert_eq!(follow_list(&next, &circle), 160 * 161 / 2);
 }
 
 #[test]

@@ -67,6 +67,7 @@ fn time_shuffled(
             game.play(warm_up);
             game
         });
+        // Criterion chooses how many moves to play, and we tell it how long they took.
         bencher.iter_custom(|moves| {
             played += moves;
             let started = Instant::now();

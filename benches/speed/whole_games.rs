@@ -20,6 +20,7 @@ pub fn part1(criterion: &mut Criterion) {
         let mut games = games.iter().cycle();
         let benchmark = Benchmark::new(format!("part1/{}", name_of(engine)), source_of(engine));
         benchmark.run(criterion, |bencher| {
+            // Time one whole game, on a different labeling each time.
             bencher.iter(|| {
                 let (labeling, answer) = games.next().unwrap();
                 let mut game = engine.start(black_box(labeling), 9).unwrap();
@@ -65,7 +66,17 @@ pub fn part2(criterion: &mut Criterion) {
 
 /// Part 2's moves on a circle of 8 kB, which fits in any L1 cache.
 pub fn floor(criterion: &mut Criterion) {
-    array_against_scouts(criterion, "floor", 2_000, 10_000_000, 30);
+    let (cups, moves) = (2_000, 10_000_000);
+    array_against_scouts(criterion, "floor", cups, moves, 30);
+
+    let benchmark = Benchmark::new("floor/ch06-standalone".to_string(), textbook::SOURCE);
+    let solve = |labeling: &Labeling| textbook::after_cup_one(labeling, cups, moves, 2);
+    time_games(
+        criterion,
+        benchmark.effort(30, 3),
+        &LazyCell::new(|| solved_games(cups, moves)),
+        &solve,
+    );
 }
 
 /// Ten times part 2's cups and moves.

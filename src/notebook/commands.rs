@@ -12,17 +12,6 @@ use tempfile::TempDir;
 
 /// `{{#run solve 389125467}}`. With `trace-of=MISTAKE`, that mistake's trace is in `my-trace.txt`.
 pub fn run(directive: &mut Directive) -> Result<String> {
-    let cut = directive.lines()?;
-    let (arguments, output) = crab_cups(directive)?;
-    Ok(html::code(&format!("$ cargo run -q -- {arguments}"), "text", &cut(&output)?))
-}
-
-/// The same output as `run`, within a sentence.
-pub fn say(directive: &mut Directive) -> Result<String> {
-    Ok(format!("`{}`", crab_cups(directive)?.1.trim()))
-}
-
-fn crab_cups(directive: &mut Directive) -> Result<(String, String)> {
     let expected = directive.option("exit")?.unwrap_or(0);
     let folder = TempDir::new()?;
     if let Some(name) = directive.option::<String>("trace-of")? {
@@ -36,7 +25,7 @@ fn crab_cups(directive: &mut Directive) -> Result<(String, String)> {
         code == Some(expected),
         "`crab-cups {arguments}` should exit with {expected}, but said: {output}"
     );
-    Ok((arguments, output))
+    Ok(html::code(&format!("$ cargo run -q -- {arguments}"), "text", &output))
 }
 
 /// `{{#rustc FILE E0505}}`: what this machine's compiler says, which must include that error.

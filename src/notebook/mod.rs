@@ -69,7 +69,6 @@ fn fill(directive: &mut Directive, measured: &mut Measured) -> Result<String> {
     match directive.name.as_str() {
         "listing" => listing::listing(directive),
         "run" => commands::run(directive),
-        "say" => commands::say(directive),
         "rustc" => commands::compiler_error(directive),
         "crash" => commands::crash(directive),
         "snapshot" => snapshots::snapshot(directive),

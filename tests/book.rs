@@ -1,0 +1,265 @@
+//! The book cannot lie: what stops a build, what only earns a note, and what may not be typed in.
+
+use crate::cli::{PROGRAM, Ran, run};
+use crate::workshop::files;
+use mdbook_preprocessor::PreprocessorContext;
+use mdbook_preprocessor::book::{Book, Chapter};
+use regex::Regex;
+use rstest::rstest;
+use serde_json::json;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use tempfile::TempDir;
+
+const FORMAT_1: &str = include_str!("data/measurements-format-1.json");
+
+fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+fn read(path: impl AsRef<Path>) -> String {
+    fs::read_to_string(path).unwrap().replace("\r\n", "\n")
+}
+
+/// A book's root, where the reader has run no benchmarks until a test says so.
+struct Scratch(TempDir);
+
+impl Scratch {
+    fn with_measurements(json: &str) -> Scratch {
+        let root = TempDir::new().unwrap();
+        fs::write(root.path().join("measurements.json"), json).unwrap();
+        Scratch(root)
+    }
+
+    fn program(&self) -> Command {
+        let mut command = Command::new(PROGRAM);
+        command.current_dir(&self.0).env("CRITERION_HOME", self.0.path().join("criterion"));
+        command
+    }
+
+    /// Sends one page through the preprocessor, as stock mdBook does.
+    fn fill(&self, markdown: &str) -> Ran {
+        let context =
+            PreprocessorContext::new(self.0.path().into(), Default::default(), "html".into());
+        let page = Chapter::new("Page", markdown.to_string(), "page.md", Vec::new());
+        let input = self.0.path().join("input.json");
+        fs::write(&input, json!([context, Book::new_with_items(vec![page.into()])]).to_string())
+            .unwrap();
+        let mut ran = run(self.program().arg("preprocess").stdin(fs::File::open(input).unwrap()));
+        if let Ok(book) = serde_json::from_str::<Book>(&ran.out) {
+            ran.out = book.chapters().next().unwrap().content.replace('\u{a0}', " ");
+        }
+        ran
+    }
+
+    fn benchmark(&self, id: &str, nanoseconds: f64) {
+        let folder = self.0.path().join("criterion").join(id);
+        fs::create_dir_all(folder.join("new")).unwrap();
+        let note = json!({ "id": id, "units": 10, "source": "x", "fingerprint": "y", "compiler": "rustc" });
+        let total = 10.0 * nanoseconds;
+        let interval = json!({ "lower_bound": total - 10.0, "upper_bound": total + 10.0 });
+        let estimates =
+            json!({ "mean": { "point_estimate": total, "confidence_interval": interval } });
+        fs::write(folder.join("crab-cups.json"), note.to_string()).unwrap();
+        fs::write(folder.join("new/estimates.json"), estimates.to_string()).unwrap();
+    }
+}
+
+#[rstest]
+#[case::missing_file("{{#listing src/gone.rs}}", "there is no file src/gone.rs")]
+#[case::mistyped_region("{{#listing src/main.rs \"fn mian\"}}", "0 lines start with `fn mian`")]
+#[case::half_a_name("{{#listing src/main.rs \"fn ma\"}}", "0 lines start with `fn ma`")]
+#[case::ambiguous_region("{{#listing src/main.rs mod}}", "a region needs exactly one")]
+#[case::failing_command("{{#run solve 1234}}", "a move needs five cups")]
+#[case::command_that_should_fail("{{#run exit=2 trace 12345}}", "should exit with 2")]
+#[case::another_error(
+    "{{#rustc src/mistakes/programs/ring_of_boxes.rs E0001}}",
+    "should fail with E0001"
+)]
+#[case::no_crash("{{#crash src/mistakes/programs/recursive_drop.rs 9}}", "should crash")]
+#[case::invisible_mistake("{{#diff wraps-to-9}}", "does not change this trace")]
+#[case::unlike_snapshots("{{#compare ch04_deque_trace ch04_deque_insides}}", "differ")]
+#[case::past_the_end("{{#snapshot ch04_deque_trace lines=1-99}}", "there are no lines 1-99")]
+#[case::unknown_directive("{{#include src/main.rs}}", "there is no directive `include`")]
+#[case::mistyped_option("{{#figure ring Caption mvoe=2}}", "does not take [\"mvoe=2\"]")]
+#[case::unmeasured("{{#value part3/abacus}}", "there is no measurement `part3/abacus`")]
+#[case::false_claim(
+    "{{#claim Fast. game/slow game/fast min=5}}",
+    "contradict \"Fast.\": the ratio is 4.00"
+)]
+fn a_lie_stops_the_build_and_names_its_place(#[case] directive: &str, #[case] cause: &str) {
+    let ran = Scratch::with_measurements(FORMAT_1).fill(&format!("# Page\n\n{directive}\n"));
+    assert!(
+        ran.code != 0 && ran.err.contains("page.md, line 3: ") && ran.err.contains(cause),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn editing_the_real_data_against_a_real_claim_stops_the_build() {
+    let mut data: serde_json::Value =
+        serde_json::from_str(&read(project("book/measurements.json"))).unwrap();
+    data["results"]["part2/ch08-scouts"] = data["results"]["part2/ch06-successor-array"].clone();
+    let ran = Scratch::with_measurements(&data.to_string())
+        .fill(&read(project("book/src/ch08-scouts.md")));
+    assert!(ran.code != 0 && ran.err.contains("the measurements contradict"), "{ran:?}");
+}
+
+#[test]
+fn format_1_is_read_and_changed_code_only_earns_a_note() {
+    let page =
+        "# Page\n{{#value game/slow}}, {{#ratio game/slow game/fast}}, {{#estimate game/slow 1e9}}";
+    let ran = Scratch::with_measurements(FORMAT_1).fill(page);
+    assert!(ran.out.ends_with("2.00 µs, 4.00×, 33.3 minutes (extrapolated)\n"), "{ran:?}");
+    assert!(
+        ran.out.contains("<code>src/chapters/ch04_deque.rs</code> since the book's run"),
+        "{ran:?}"
+    );
+
+    let later =
+        Scratch::with_measurements(&FORMAT_1.replace("\"format\": 1", "\"format\": 2")).fill(page);
+    assert!(later.code != 0 && later.err.contains("this program reads format 1"), "{later:?}");
+}
+
+#[test]
+fn a_readers_results_stand_beside_the_books_and_may_disagree() {
+    let scratch = Scratch::with_measurements(FORMAT_1);
+    scratch.benchmark("game/slow", 300.0);
+    scratch.benchmark("game/fast", 200.0);
+    let ran =
+        scratch.fill("# Page\n{{#value game/slow}}\n{{#claim Fast. game/slow game/fast min=3}}");
+    assert!(ran.out.contains("2.00 µs <span class=\"yours\">(yours: 300 ns)"), "{ran:?}");
+    assert!(ran.out.contains("Your machine <strong>disagrees</strong>: 1.50."), "{ran:?}");
+    assert_eq!(read(scratch.0.path().join("measurements.json")), FORMAT_1);
+}
+
+#[test]
+fn an_export_replaces_only_an_export_and_loses_nothing() {
+    let scratch = Scratch::with_measurements(FORMAT_1);
+    let export = |file| run(scratch.program().args(["export-measurements", "--out", file]));
+    assert!(export("new.json").err.contains("run `cargo bench` first"));
+    scratch.benchmark("game/slow", 300.0);
+    assert!(export("measurements.json").err.contains("has game/fast, and this machine does not"));
+    fs::write(scratch.0.path().join("notes.json"), "{}").unwrap();
+    assert!(export("notes.json").err.contains("only an earlier export is replaced"));
+
+    scratch.benchmark("game/fast", 200.0);
+    assert_eq!(export("measurements.json").code, 0);
+    let exported = read(scratch.0.path().join("measurements.json"));
+    assert!(
+        exported.contains(r#""game/slow": {"low":299.0,"mean":300.0,"high":301.0,"#),
+        "{exported}"
+    );
+}
+
+#[test]
+fn the_readme_gives_the_books_headline_figures() {
+    let scratch = Scratch::with_measurements(&read(project("book/measurements.json")));
+    let headline = scratch.fill(
+        "# Page\n\
+        | `deque` | {{#estimate by-size/ch04-deque/1000000 10000000}} |\n\
+        | `indexed-list` | {{#value part2/ch05-indexed-list}} |\n\
+        | `successor-array` | {{#value part2/ch06-successor-array}} |\n\
+        | `scouts` | {{#value part2/ch08-scouts}}, or {{#ratio part2/ch06-successor-array part2/ch08-scouts}} as fast |\n\n\
+        Measured on: {{#machine}}.\n",
+    );
+    let table = &headline.out[headline.out.find("| `deque`").unwrap()..];
+    assert!(read(project("README.md")).contains(table), "README.md should say:\n{table}");
+}
+
+#[test]
+fn no_listing_output_or_timing_is_typed_into_the_markdown() {
+    let timing =
+        Regex::new(r"[0-9] ?(ns|µs|ms|s|milliseconds|nanoseconds|seconds|hours)\b|[0-9]×").unwrap();
+    for page in files(&project("book/src")) {
+        let text = read(&page);
+        let fences = text
+            .lines()
+            .map(str::trim)
+            .filter(|line| line.starts_with("```") || line.starts_with("~~~"));
+        for opening in fences.step_by(2) {
+            assert!(
+                ["```sh", "```powershell"].contains(&opening),
+                "{page:?} has a typed-in {opening} block"
+            );
+        }
+        assert!(
+            !text.contains("<pre") && !text.contains("\n\n    "),
+            "{page:?} has a typed-in block"
+        );
+        assert_eq!(
+            timing.find(&text).map(|found| found.as_str()),
+            None,
+            "{page:?} has a typed-in timing"
+        );
+    }
+}
+
+#[test]
+fn the_instructors_schedules_add_up() {
+    let guide = read(project("book/src/instructors-guide.md"));
+    let row = Regex::new(r"(?m)^\| (\d):(\d\d) \| (\d+) \|").unwrap();
+    let mut totals: Vec<u32> = Vec::new();
+    for (_, figures) in row.captures_iter(&guide).map(|row| row.extract()) {
+        let [hours, minutes, length] = figures.map(|figure| figure.parse::<u32>().unwrap());
+        if hours + minutes == 0 {
+            totals.push(0);
+        }
+        let elapsed = totals.last_mut().unwrap();
+        assert_eq!(60 * hours + minutes, *elapsed);
+        *elapsed += length;
+    }
+    assert_eq!(totals, [90, 210]);
+}
+
+fn dead_links(book: &Path) -> Vec<String> {
+    let link = Regex::new(r##"(?:href|src)="([^"#:]*)(?:#([^"=]*)|#[^"]*)?""##).unwrap();
+    let mut dead = Vec::new();
+    let is_page = |file: &PathBuf| {
+        file.extension().is_some_and(|kind| kind == "html") && !file.ends_with("404.html")
+    };
+    for page in files(book).into_iter().filter(is_page) {
+        for found in link.captures_iter(&read(&page)) {
+            let target = if found[1].is_empty() { page.clone() } else { book.join(&found[1]) };
+            let anchor = found.get(2).map(|anchor| format!("id=\"{}\"", anchor.as_str()));
+            if !target.exists() || anchor.is_some_and(|anchor| !read(&target).contains(&anchor)) {
+                dead.push(found[0].to_string());
+            }
+        }
+    }
+    dead
+}
+
+#[test]
+fn the_book_builds_whole_and_a_rebuild_spares_your_files() {
+    let scratch = Scratch::with_measurements("");
+    let out = scratch.0.path().join("target/book");
+    // Only Linux is sure to obey `BROWSER`, and a test must not open a real one.
+    let open = cfg!(target_os = "linux").then_some("--open");
+    let built = run(scratch.program().arg("book").args(open).env("BROWSER", "no-such-browser"));
+    assert!(built.code == 0 && built.out.trim().ends_with("index.html"), "{built:?}");
+    assert!(files(&out).iter().any(|file| file.to_string_lossy().contains("searchindex")));
+    assert_eq!(dead_links(&out), [""; 0]);
+
+    fs::write(out.join("mine.html"), r#"<a href="gone.html"></a><a href="index.html#gone"></a>"#)
+        .unwrap();
+    assert_eq!(dead_links(&out).len(), 2);
+
+    let front_page = read(out.join("index.html"));
+    let failed = run(scratch.program().arg("book").env("RUSTC", "no-such-compiler"));
+    assert!(failed.code == 2 && failed.err.contains("ch05-linked-list.md, line "), "{failed:?}");
+    assert_eq!(read(out.join("index.html")), front_page);
+
+    fs::write(out.join("old-page.html"), "").unwrap();
+    fs::write(out.join(".crab-cups-book"), read(out.join(".crab-cups-book")) + "old-page.html\n")
+        .unwrap();
+    assert_eq!(run(scratch.program().arg("book")).code, 0);
+    assert!(out.join("mine.html").exists() && !out.join("old-page.html").exists());
+}
+
+#[test]
+fn the_book_is_not_written_among_other_files() {
+    let ran = run(Scratch::with_measurements("mine").program().args(["book", "--out", "."]));
+    assert!(ran.code == 2 && ran.err.contains("files that this program did not write"), "{ran:?}");
+}

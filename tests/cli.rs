@@ -1,0 +1,189 @@
+//! The subcommands, through the real binary.
+
+use crate::mistakes::{self, Mistake};
+use crate::support::snapshot;
+use crab_cups::chapters::ENGINES;
+use rstest::rstest;
+use std::io::{Read, Seek, Write};
+use std::process::{Command, Stdio};
+
+pub const PROGRAM: &str = env!("CARGO_BIN_EXE_crab-cups");
+
+#[derive(Debug)]
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+pub fn run(command: &mut Command) -> Ran {
+    let output = command.output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap().replace("\r\n", "\n");
+    Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+}
+
+pub fn piped(input: &str, arguments: &str) -> Ran {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.as_bytes()).and_then(|()| file.rewind()).unwrap();
+    run(Command::new(PROGRAM).args(arguments.split(' ')).env_remove("CLICOLOR_FORCE").stdin(file))
+}
+
+fn crab_cups(arguments: &str) -> Ran {
+    piped("", arguments)
+}
+
+#[rstest]
+#[case::both_parts("solve 389125467", "Part 1: 67384529\nPart 2: 149245887792\n")]
+#[case::one_part("solve 32415 --part 1", "5324\n")]
+#[case::unquoted_words("solve 3 2 4 1 5 --part 1", "5324\n")]
+#[case::fewer_moves("solve 389125467 --part 1 --moves 10 --engine string-slices", "92658374\n")]
+#[case::sizes("solve 389125467 --part 2 --cups 20 --moves 10,000", "285\n")]
+#[case::commas_past_nine("solve 389125467 --part 1 --cups 10 --moves 0", "2,5,4,6,7,10,3,8,9\n")]
+fn solve_prints(#[case] arguments: &str, #[case] expected: &str) {
+    let ran = crab_cups(arguments);
+    assert_eq!((ran.code, ran.out.as_str(), ran.err.as_str()), (0, expected, ""));
+}
+
+#[test]
+fn solve_prints_json() {
+    let printed: serde_json::Value =
+        serde_json::from_str(&crab_cups("solve 389125467 --json").out).unwrap();
+    let expected = serde_json::json!({
+        "labeling": "389125467",
+        "engine": "scouts",
+        "part1": { "cups": 9, "moves": 100, "answer": "67384529" },
+        "part2": { "cups": 1_000_000, "moves": 10_000_000, "answer": "149245887792" },
+    });
+    assert_eq!(printed, expected);
+}
+
+#[test]
+fn a_file_and_a_pipe_are_read_alike_and_the_note_is_no_result() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "Day 23\r\n389125467\r\n").unwrap();
+    let from_file =
+        run(Command::new(PROGRAM).args(["solve", "--part", "1", "--file"]).arg(file.path()));
+    for ran in [from_file, piped("Day 23\n389125467", "solve --part 1")] {
+        assert_eq!(ran.out, "67384529\n");
+        assert_eq!(ran.err, "note: using the labeling \"389125467\", and ignoring \"Day 23\"\n");
+    }
+}
+
+#[rstest]
+#[case::bad_labeling("solve 389125466", "label 6 is repeated")]
+#[case::empty_pipe("solve", "one looks like 389125467")]
+#[case::missing_file("solve --file no-such.txt", "cannot read no-such.txt: ")]
+#[case::folder("solve --file src", "src is a folder")]
+#[case::file_as_labeling("solve Cargo.toml", "use --file Cargo.toml")]
+#[case::too_few_cups("solve 389125467 --cups 8", "cannot hold a labeling of 9")]
+#[case::too_many_cups("solve 389125467 --cups 100000001", "at most 100000000 cups")]
+#[case::decimal_comma("solve 389125467 --moves 1,5", "invalid value")]
+#[case::string_engine("solve 389125467 --part 2 --engine string-rebuild", "one character")]
+#[case::unknown_engine("solve 389125467 --engine abacus", "successor-array")]
+#[case::wide_trace("trace 389125467 --cups 101", "too wide to read")]
+#[case::no_trace("check", "found no move")]
+#[case::rounded_answer("explain 389125467 --part 2 --answer 1.49e11", "in full")]
+fn unusable_input_exits_2(#[case] arguments: &str, #[case] cause: &str) {
+    let ran = crab_cups(arguments);
+    assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains(cause), "{ran:?}");
+}
+
+#[test]
+fn every_engine_traces_the_worked_example() {
+    for engine in ENGINES {
+        let ran = crab_cups(&format!("trace 389125467 --engine {}", engine.name));
+        assert_eq!(ran.out, include_str!("data/ten-moves.txt").replace("\r\n", "\n"));
+    }
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut command = Command::new(PROGRAM);
+    command.args(["trace", "389125467", "--moves", "1000000000000"]);
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdout.take().unwrap().read_exact(&mut [0; 100]).unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), output.stderr.len()), (Some(0), 0));
+}
+
+#[rstest]
+fn help_shows_examples(
+    #[values("", " book", " solve", " trace", " check", " explain", " workshop")] subcommand: &str,
+) {
+    assert!(crab_cups(&format!("help{subcommand}")).out.contains("Examples:\n  crab-cups "));
+}
+
+fn mistaken_trace(name: &str, cups: u32) -> String {
+    mistakes::trace(Some(Mistake::named(name).unwrap().slip), &mistakes::example(), cups, 30)
+        .unwrap()
+}
+
+#[test]
+fn check_passes_a_right_trace() {
+    let ran = piped(&crab_cups("trace 389125467 --cups 100 --moves 500").out, "check");
+    assert_eq!((ran.code, ran.out.as_str()), (0, "The trace is right: 500 moves checked.\n"));
+}
+
+#[rstest]
+#[case("never-skips", 9, "Move 2 goes wrong at step 2")]
+#[case("skips-once", 9, "Move 2 goes wrong at step 2")]
+#[case("digit-byte", 9, "Move 1 goes wrong at step 2")]
+#[case("one-remainder", 9, "Move 2 goes wrong at step 2")]
+#[case("wraps-to-9", 20, "Move 2 goes wrong at step 2")]
+#[case("before-destination", 9, "Move 1 goes wrong at step 3")]
+#[case("reversed", 90, "Move 1 goes wrong at step 3")]
+#[case("advances-early", 9, "Move 1 goes wrong at step 4")]
+#[case("open-circle", 20, "Move 1 goes wrong at step 3")]
+fn check_names_the_mistake(#[case] name: &str, #[case] cups: u32, #[case] opening: &str) {
+    let ran = piped(&mistaken_trace(name, cups), "check");
+    assert!(ran.code == 1 && ran.out.starts_with(opening), "{ran:?}");
+    assert!(
+        ran.out.contains(&format!("This mistake reproduces your trace:\n\n  {name}\n")),
+        "{ran:?}"
+    );
+}
+
+#[test]
+fn check_shows_a_diff_and_does_not_guess() {
+    let ran = piped(
+        &include_str!("data/ten-moves.txt").replace("(5) 4 6 7 8 9 1", "(5) 4 6 8 7 9 1"),
+        "check",
+    );
+    assert_eq!(ran.code, 1);
+    snapshot("cli_check_unknown_mistake", ran.out);
+}
+
+#[test]
+fn check_never_passes_a_program_that_crashed() {
+    let ran =
+        piped(mistaken_trace("one-remainder", 9).split("destination: 0").next().unwrap(), "check");
+    assert!(
+        ran.code == 1 && ran.out.starts_with("The trace stops in the middle of move 2"),
+        "{ran:?}"
+    );
+    assert!(ran.out.contains("one-remainder") && !ran.out.contains("reversed"), "{ran:?}");
+}
+
+#[rstest]
+#[case::right("389125467 --part 2 --answer 149,245,887,792", 0, "is the right answer")]
+#[case::ten_moves("389125467 --part 1 --answer 92658374", 1, "\n  ten-moves\n")]
+#[case::example("32415 --part 1 --answer 67384529", 1, "\n  example-left-in\n")]
+#[case::negative(
+    "389125467 --part 1 --answer -5",
+    1,
+    "No single known mistake gives that value.\nNext, "
+)]
+fn explain_says(#[case] arguments: &str, #[case] code: i32, #[case] words: &str) {
+    let ran = crab_cups(&format!("explain {arguments}"));
+    assert!(ran.code == code && ran.out.contains(words), "{ran:?}");
+}
+
+/// The book shows this snapshot, since the command takes some seconds.
+#[test]
+fn explain_finds_an_overflow_and_keeps_the_answer_to_itself() {
+    let ran = crab_cups("explain 389125467 --part 2 --answer 3216999728");
+    assert!(
+        ran.code == 1 && ran.out.contains("unsigned-overflow") && !ran.out.contains("149245887792")
+    );
+    snapshot("cli_explain_overflow", ran.out);
+}

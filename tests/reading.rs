@@ -1,0 +1,222 @@
+//! Labelings and traces, in the forms that people really save them in.
+
+use crate::every_engine::{any_game, seeded};
+use crate::input::{Trace, decode, find_labeling, read_trace};
+use crate::mistakes::{Step, first_difference};
+use crab_cups::chapters::ch01_rules::{Engine, join, trace};
+use crab_cups::chapters::ch04_deque::Deque;
+use proptest::prelude::*;
+use rstest::rstest;
+use std::io::Read;
+
+fn labeling(bytes: impl AsRef<[u8]>) -> Result<(String, Option<String>), String> {
+    let found = decode(bytes.as_ref()).and_then(|text| find_labeling(&text));
+    found
+        .map(|found| (found.labeling.to_string(), found.note))
+        .map_err(|error| format!("{error:#}"))
+}
+
+fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(unit).collect()
+}
+
+#[rstest]
+#[case::bare("389125467")]
+#[case::padded("\r\n 389125467 \r\n\r\n")]
+#[case::old_mac("389125467\r")]
+#[case::byte_order_mark("\u{feff}389125467")]
+#[case::powershell(utf16("389125467\r\n", u16::to_le_bytes))]
+#[case::big_endian(utf16("389125467", u16::to_be_bytes))]
+#[case::sentence("Your puzzle input is `389125467`.")]
+#[case::past_sentence("Your puzzle input was 389125467.")]
+#[case::string("\"389125467\"")]
+#[case::literal("389_125_467")]
+#[case::typed_literal("389125467u64")]
+#[case::array("[3, 8, 9, 1, 2, 5, 4, 6, 7]")]
+#[case::wrapped_array("[3, 8, 9, 1, 2,\n 5, 4, 6, 7,\n]")]
+#[case::characters("['3', '8', '9', '1', '2', '5', '4', '6', '7']")]
+#[case::braces("{3,8,9,1,2,5,4,6,7}")]
+#[case::words("3 8 9 1 2 5 4 6 7")]
+#[case::lines("3\r\n8\r\n9\r\n1\r\n2\r\n5\r\n4\r\n6\r\n7\r\n")]
+#[case::semicolons("3;8;9;1;2;5;4;6;7")]
+#[case::thousands("389,125,467")]
+#[case::spreadsheet("389125467.0")]
+fn the_example_is_read_without_a_note(#[case] bytes: impl AsRef<[u8]>) {
+    assert_eq!(labeling(bytes), Ok(("389125467".to_string(), None)));
+}
+
+#[rstest]
+#[case::ten("3,8,9,1,2,5,4,6,7,10", "3,8,9,1,2,5,4,6,7,10")]
+#[case::eleven("3,8,9,1,2,5,4,6,7,11,10", "3,8,9,1,2,5,4,6,7,11,10")]
+#[case::five_in_thousands("32,415", "32415")]
+fn other_sizes_are_read_whole(#[case] text: &str, #[case] expected: &str) {
+    assert_eq!(labeling(text), Ok((expected.to_string(), None)));
+}
+
+#[rstest]
+#[case::move_count("389125467,100", "100")]
+#[case::counts_below("389125467\n100\n10000000\n", "100 10000000")]
+#[case::title("Day 23\n389125467", "Day 23")]
+#[case::title_in_latin_1(b"D\xeda 23\n389125467", "D\u{fffd}a 23")]
+#[case::title_above_lines("Day 23\n3\n8\n9\n1\n2\n5\n4\n6\n7", "Day 23")]
+#[case::count_below_words("3 8 9 1 2 5 4 6 7\n100\n10", "100 10")]
+#[case::count_in_its_own_paragraph("3\n8\n9\n1\n2\n5\n4\n6\n7\n\n100", "100")]
+#[case::answer("389125467\nPart 1: 67384529", "Part 1: 67384529")]
+#[case::source_line("let cups = [3, 8, 9, 1, 2, 5, 4, 6, 7];", "let cups")]
+#[case::twice("389125467\n389125467", "389125467")]
+fn the_rest_is_ignored_with_a_note(#[case] bytes: impl AsRef<[u8]>, #[case] ignored: &str) {
+    let (labeling, note) = labeling(bytes).unwrap();
+    assert_eq!(labeling, "389125467");
+    assert!(note.as_ref().unwrap().ends_with(&format!("ignoring \"{ignored}\"")), "{note:?}");
+}
+
+#[rstest]
+#[case::two("389125467\n32415", "two labelings, \"389125467\" and \"32415\"; keep one")]
+#[case::repeated(
+    "389125466",
+    "label 6 is repeated and label 7 is missing; use each label from 1 up, once."
+)]
+#[case::missing("Day 23\n38912546\n100", "\"38912546\" is not a labeling: label 7 is missing")]
+#[case::missing_from_a_list(
+    "3,8,9,1,2,5,4,6,7,11",
+    "label 10 is missing; use each label from 1 up, once."
+)]
+#[case::zero_based("278014356", "labels start at 1")]
+#[case::ten_without_commas("38912546710", "more than nine cups need commas")]
+#[case::four("3241", "a move needs five cups")]
+#[case::short_numbers_on_lines("32\n415", "is not a labeling")]
+#[case::empty("", "one looks like 389125467")]
+#[case::only_a_title("Day 23", "one looks like 389125467")]
+#[case::scientific("9.12345678E+08", "found no labeling")]
+#[case::log_in(
+    "Puzzle inputs differ by user.  Please log in to get your puzzle input.",
+    "download failed"
+)]
+#[case::binary(b"\x89PNG\0\0389125467", "binary data")]
+#[case::half_a_character(b"\xff\xfe3\08", "cut short")]
+fn a_labeling_is_refused_with_the_cause(#[case] bytes: impl AsRef<[u8]>, #[case] cause: &str) {
+    let error = labeling(bytes).unwrap_err() + ".";
+    assert!(error.contains(cause), "{error}");
+}
+
+#[test]
+fn a_label_in_a_long_broken_list_is_not_a_labeling() {
+    let error = labeling(join(&Vec::from_iter(2..=12_350), ",")).unwrap_err();
+    assert!(
+        error.contains("\"... is not a labeling: label 1 is missing") && error.len() < 200,
+        "{error}"
+    );
+}
+
+#[test]
+fn input_is_at_most_16_mebibytes() {
+    let spaces = |count| std::io::repeat(b' ').take(count);
+    assert_eq!(decode(spaces(16 << 20)).unwrap().len(), 16 << 20);
+    assert!(decode(spaces(u64::MAX)).unwrap_err().to_string().contains("16 MiB"));
+}
+
+fn worked_example() -> String {
+    include_str!("data/ten-moves.txt").replace("\r\n", "\n")
+}
+
+fn read(text: &str) -> anyhow::Result<Trace> {
+    read_trace(&decode(text.as_bytes())?)
+}
+
+#[rstest]
+#[case::as_it_is("", "")]
+#[case::windows("\n", "\r\n")]
+#[case::blank_lines("-- move", "\n-- move")]
+#[case::padded(" ", "  ")]
+#[case::no_final_block("-- final --\ncups: 5 (8) 3 7 4 1 9 2 6\n", "")]
+#[case::from_another_cup("cups: (3) 8 9 1 2 5 4 6 7", "cups: 6 7(3)8 9 1 2 5 4")]
+#[case::unmarked_circle("cups: 3 (2) 8 9 1 5 4 6 7", "cups: [3, 2, 8, 9, 1, 5, 4, 6, 7]")]
+#[case::debug_prints("pick up", "index: 4\ndestination: not yet\nmove on\npick up")]
+#[case::debug_circle_after("destination", "cups: [1, 2]\ndestination")]
+#[case::debug_circle_before("cups:", "cups: [1, 2]\ncups:")]
+#[case::debug_marked_circle("destination", "cups: (1) 2\ndestination")]
+#[case::lines_like_headings("pick up", "move 7: thinking\nfinal: not yet\npick up")]
+#[case::cargo("-- move 1 --", "   Compiling day23 v0.1.0\ncups: 1000000\nfinal\n-- move 1 --")]
+#[case::capitals("pick up", "Picked up")]
+fn a_right_trace_is_right(#[case] old: &str, #[case] new: &str) {
+    let trace = read(&worked_example().replace(old, new)).unwrap();
+    assert_eq!(
+        (trace.labeling.to_string(), trace.moves, trace.cut_short),
+        ("389125467".into(), 10, false)
+    );
+    assert!(first_difference(&trace.labeling, &trace.printed).is_none());
+}
+
+#[rstest]
+#[case::pick_up("pick up: 4, 6, 7", "pick up: 4, 6", 2, Step::PickUp)]
+#[case::destination("destination: 9", "destination: -1", 5, Step::Destination)]
+#[case::put_down("3 2 (5) 4 6 7 8 9 1", "3 2 (5) 4 6 8 9 1 7", 1, Step::PutDown)]
+#[case::advance("3 2 (5) 4", "3 (2) 5 4", 1, Step::Advance)]
+#[case::final_circle("5 (8) 3 7 4 1 9 2 6", "5 (8) 3 7 4 1 9 6 2", 9, Step::PutDown)]
+fn a_wrong_step_is_found(
+    #[case] old: &str,
+    #[case] new: &str,
+    #[case] index: usize,
+    #[case] step: Step,
+) {
+    let trace = read(&worked_example().replace(old, new)).unwrap();
+    let difference = first_difference(&trace.labeling, &trace.printed).unwrap();
+    assert_eq!((difference.index, difference.step), (index, step));
+}
+
+#[rstest]
+#[case::no_move("move", "turn", "found no move")]
+#[case::gap("-- move 4 --", "-- move 40 --", "line 13 has move 40 where move 4 is due")]
+#[case::no_destination("destination: 9\n", "", "before line 24 has no readable `destination:`")]
+#[case::no_pick_up("pick up: 4, 6, 7", "pick up:", "no readable `pick up:`")]
+#[case::no_circle("cups: 3 2 (5)", "cups: 3 2 <5>", "no readable `cups:`")]
+#[case::empty_final("cups: 5 (8) 3 7 4 1 9 2 6", "", "`-- final --` has no readable")]
+#[case::bad_labeling("(3) 8 9 1 2", "(3) 8 9 0 2", "labels start at 1")]
+#[case::two_traces("1 9 2 6\n", "1 9 2 6\n-- move 1 --\n", "starts a second trace")]
+#[case::two_endings("1 9 2 6\n", "1 9 2 6\n-- final --\n", "a second `-- final --`")]
+fn a_trace_is_refused_with_the_cause(#[case] old: &str, #[case] new: &str, #[case] cause: &str) {
+    let error = format!("{:#}", read(&worked_example().replace(old, new)).unwrap_err());
+    assert!(error.contains(cause), "{error}");
+}
+
+#[test]
+fn a_trace_may_stop_in_the_middle_of_a_move() {
+    let trace = read("-- move 0 --\ncups: (3) 2 4 1 5\n").unwrap();
+    assert_eq!((trace.first_number, trace.moves, trace.cut_short), (0, 1, true));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_bytes_give_a_labeling_or_a_reason(bytes in any::<Vec<u8>>(), text in "[0-9,_.é \n()\\[\\]a-]{0,40}") {
+        for result in [labeling(bytes), labeling(text)] {
+            prop_assert!(result.map_or_else(|reason| !reason.is_empty(), |(found, _)| found.len() >= 5));
+        }
+    }
+
+    #[test]
+    fn any_jumble_of_trace_lines_gives_a_trace_or_a_reason(
+        lines in prop::collection::vec(
+            "-- move [0-2] --|-- final --|cups: \\(3\\) 2 4 1 5|(cups|pick up|destination):[ 0-9(),é-]{0,9}",
+            0..12,
+        ),
+    ) {
+        match read(&lines.join("\n")) {
+            Ok(trace) => {
+                let difference = first_difference(&trace.labeling, &trace.printed);
+                prop_assert!(difference.is_none_or(|difference| difference.index < trace.moves));
+            }
+            Err(reason) => prop_assert!(!reason.to_string().is_empty()),
+        }
+    }
+
+    #[test]
+    fn what_is_printed_is_read_back((printed, cups, moves) in any_game()) {
+        prop_assert_eq!(labeling(printed.to_string()), Ok((printed.to_string(), None)));
+
+        let trace = read(&trace(&mut Deque::start(&printed, cups)?, moves + 1)).unwrap();
+        prop_assert_eq!((trace.labeling.highest(), trace.moves as u64), (cups, moves + 1));
+        prop_assert!(first_difference(&trace.labeling, &trace.printed).is_none());
+    }
+}
