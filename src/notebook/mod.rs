@@ -8,6 +8,7 @@ mod listing;
 mod measured;
 mod mistakes;
 mod publish;
+mod simulator;
 mod snapshots;
 
 pub use measured::export as export_measurements;
@@ -79,6 +80,7 @@ fn fill(directive: &mut Directive, measured: &mut Measured) -> Result<String> {
         "mistake" => mistakes::cause_and_cure(directive),
         "catalogue" => mistakes::catalogue(),
         "figure" => figures::figure(directive),
+        "simulator" => simulator::simulator(directive),
         "rust-version" => Ok(env!("CARGO_PKG_RUST_VERSION").to_string()),
         "value" => measured.value(directive),
         "ratio" => measured.ratio(directive),

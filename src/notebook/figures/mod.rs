@@ -18,10 +18,16 @@ const LEGEND: &str = "<span><i class=\"key current\"></i> current</span>\
     <span><i class=\"key held\"></i> picked up</span><span><i class=\"key destination\"></i> destination</span>";
 
 pub fn figure(directive: &mut Directive) -> Result<String> {
-    let scene = Scene::at_move(directive.option("move")?.unwrap_or(1))?;
+    let number = directive.option("move")?.unwrap_or(1);
     let (name, caption) = (directive.word("a figure's name")?, directive.word("a caption")?);
+    draw(&name, number, &caption)
+}
+
+/// The figure called `name`, at move `number`.
+pub fn draw(name: &str, number: u16, caption: &str) -> Result<String> {
+    let scene = Scene::at_move(number)?;
     let mut svg = Svg::default();
-    let (height, legend) = match name.as_str() {
+    let (height, legend) = match name {
         "ring" => (rings::ring(&mut svg, &scene), LEGEND),
         "steps" => (rings::steps(&mut svg, &scene), LEGEND),
         "array" => (rings::array(&mut svg, &scene), LEGEND),
@@ -35,7 +41,7 @@ pub fn figure(directive: &mut Directive) -> Result<String> {
         "crumbs" => (memory::crumbs(&mut svg)?, ""),
         _ => bail!("there is no figure `{name}`"),
     };
-    Ok(svg.finish(height, legend, &caption))
+    Ok(svg.finish(height, legend, caption))
 }
 
 /// One move of the example. Both circles start at their current cup.
