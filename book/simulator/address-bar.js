@@ -29,7 +29,9 @@ function connectAddressBar(panel, player) {
       if (problems.length > 0) {
         notice.textContent = `Part of this address is damaged, and defaults stand in for it. ${problems.join(" ")}`;
       }
-      panel.scrollIntoView({ block: "nearest" });
+      panel.scrollIntoView();
+      // Someone who follows a link reaches for the arrow keys next.
+      panel.focus({ preventScroll: true });
     }
     // The address stays as it was given until the reader changes something.
     clearTimeout(timer);

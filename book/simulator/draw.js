@@ -58,6 +58,9 @@ const Draw = (() => {
     return shape;
   }
 
+  /** @param {Point} at */
+  const translate = ([x, y]) => `translate(${x}px, ${y}px)`;
+
   /**
    * Cups 1 to `count`. They last from scene to scene, so that CSS can glide them to each new place.
    * @param {Element} parent @param {number} count
@@ -119,5 +122,5 @@ const Draw = (() => {
     };
   }
 
-  return { WIDTH, RADIUS, add, text, cell, cup, movingCups, arrow, grid };
+  return { WIDTH, RADIUS, add, text, cell, cup, translate, movingCups, arrow, grid };
 })();

@@ -21,24 +21,32 @@ const RingView = {
     Draw.add(svg, "circle", { class: "track", r: radius });
     const marks = Draw.add(svg, "g");
     const moving = Draw.movingCups(svg, cups);
-    /** @type {number[]} */
-    const angles = [];
 
-    /**
-     * Turning, not sliding, keeps a cup on the ring as it goes. Angles are in whole turns.
-     * @param {number} cup @param {Role} role @param {number} angle @param {number} distance
-     */
-    function put(cup, role, angle, distance) {
-      const turn = angle + Math.round((angles[cup] ?? angle) - angle); // The short way round.
-      angles[cup] = turn;
-      moving.put(cup, role, `rotate(${turn}turn) translateY(${-distance}px) rotate(${-turn}turn)`);
-    }
-
-    /** @param {number} angle @param {number} distance @returns {Point} */
+    /** @param {number} angle In whole turns. @param {number} distance @returns {Point} */
     const point = (angle, distance) => [
       distance * Math.sin(2 * Math.PI * angle),
       -distance * Math.cos(2 * Math.PI * angle),
     ];
+
+    /** Each cup's last angle. @type {number[]} */
+    const angles = [];
+    /** The three that the last scene showed about to cross the ring. @type {number[]} */
+    let crossing = [];
+
+    /**
+     * Between two of these transforms a cup turns along the ring. To or from a plain
+     * `translate`, CSS takes it in a straight line.
+     * @param {number} cup @param {number} angle
+     */
+    function onRing(cup, angle) {
+      const turn = angle + Math.round((angles[cup] ?? angle) - angle); // The short way round.
+      angles[cup] = turn;
+      return `rotate(${turn}turn) translateY(${-radius}px) rotate(${-turn}turn)`;
+    }
+
+    /** @param {number} cup */
+    const takeOffRing = (cup) =>
+      moving.put(cup, "held", Draw.translate(point(angles[cup], radius)));
 
     return (scene) => {
       const { move, step } = scene;
@@ -48,11 +56,14 @@ const RingView = {
       const circle = isDown ? [move.before[0], ...move.after.slice(0, -1)] : scene.circle;
       const inHand = step === Step.PICK_UP || step === Step.CHOOSE;
 
+      if (crossing.length > 0) moving.jump(() => crossing.forEach(takeOffRing));
+      crossing = move && step === Step.WHOLE ? move.pickedUp : [];
+      svg.classList.toggle("whole-moves", step === Step.WHOLE);
       circle.forEach((cup, place) => {
         const role = scene.role(cup);
-        if (inHand && role === "held")
-          put(cup, role, place === 1 ? -0.25 : 0.25, place === 2 ? 0 : 34);
-        else put(cup, role, seat(place), radius);
+        const isLifted = inHand && role === "held";
+        const where = isLifted ? Draw.translate([34 * (place - 2), 0]) : onRing(cup, seat(place));
+        moving.put(cup, role, where);
       });
 
       marks.replaceChildren();

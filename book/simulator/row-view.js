@@ -24,9 +24,6 @@ const RowView = {
     const moving = Draw.movingCups(svg, cups);
     let shownCircle = /** @type {number[]} */ ([]);
 
-    /** @param {Point} at */
-    const translate = ([x, y]) => `translate(${x}px, ${y}px)`;
-
     /** @typedef {{name: string, cups: number[]}} Slice */
 
     /** @param {Move} move @returns {Slice[]} */
@@ -111,12 +108,14 @@ const RowView = {
       // Each move's copies set out from its own old row.
       if (circle !== shownCircle) {
         moving.jump(() =>
-          circle.forEach((cup, place) => moving.put(cup, "plain", translate(grid.at(place, oldY)))),
+          circle.forEach((cup, place) =>
+            moving.put(cup, "plain", Draw.translate(grid.at(place, oldY))),
+          ),
         );
       }
       shownCircle = circle;
       circle.forEach((cup, place) =>
-        moving.put(cup, scene.role(cup), translate(whereIs(scene, cup, place))),
+        moving.put(cup, scene.role(cup), Draw.translate(whereIs(scene, cup, place))),
       );
     };
   },

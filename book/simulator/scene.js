@@ -18,6 +18,14 @@ class Scene {
     this.circle = this.move?.before ?? game[game.length - 1].after;
   }
 
+  /**
+   * Drawing a scene again, as the interval slider moves, would restart its animations.
+   * @param {Scene | undefined} other
+   */
+  equals(other) {
+    return this.circle === other?.circle && this.step === other.step;
+  }
+
   /** A whole move shows all four steps at once. @param {number} step */
   shows(step) {
     return this.move !== undefined && (this.step === Step.WHOLE || this.step >= step);

@@ -10,6 +10,16 @@ function connectStage(panel, player) {
   const VIEWS = { ring: RingView, row: RowView, links: LinksView };
   const stage = Markup.find(panel, ".sim-stage", HTMLElement);
 
+  /** @param {View} view @param {Scene} scene */
+  function tally(view, { move, number }) {
+    const moves = player.game.slice(0, number);
+    const total = moves.reduce((sum, move) => sum + view.touched(move), 0).toLocaleString("en");
+    const count = document.createElement("b");
+    count.textContent = `${move ? view.touched(move) : total} cups`;
+    if (!move) return [`${view.title} touched `, count, " in all"];
+    return [`${view.title} ${view.touches} `, count, ` this move, ${total} so far`];
+  }
+
   /** @param {ViewName} name */
   function mount(name) {
     const view = VIEWS[name];
@@ -19,23 +29,15 @@ function connectStage(panel, player) {
     const caption = figure.appendChild(document.createElement("figcaption"));
     const show = view.mount(svg, player.moment.cups);
 
+    /** @type {Scene | undefined} */
+    let shown;
     return (/** @type {Scene} */ scene) => {
+      if (scene.equals(shown)) return;
+      shown = scene;
       show(scene);
-      svg.setAttribute(
-        "aria-label",
-        `${view.title}. From the current cup: ${scene.circle.join(", ")}.`,
-      );
-      const moves = player.game.slice(0, scene.number);
-      const total = moves.reduce((sum, move) => sum + view.touched(move), 0).toLocaleString("en");
-      const count = document.createElement("b");
-      count.textContent = `${scene.move ? view.touched(scene.move) : total} cups`;
-      if (scene.move)
-        caption.replaceChildren(
-          `${view.title} ${view.touches} `,
-          count,
-          ` this move, ${total} so far`,
-        );
-      else caption.replaceChildren(`${view.title} touched `, count, " in all");
+      const order = scene.circle.join(", ");
+      svg.setAttribute("aria-label", `${view.title}. From the current cup: ${order}.`);
+      caption.replaceChildren(...tally(view, scene));
     };
   }
 

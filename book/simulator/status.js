@@ -70,7 +70,10 @@ function connectStatus(panel, player) {
     const { labels, pair, product } = Rules.answers(circle);
     trace.textContent = Rules.describeFinal(player.game.length, circle).join("\n");
     story.textContent = `The two cups after cup 1 give ${pair.join(" × ")} = ${product}. All the labels after it:`;
-    answer.textContent = labels;
+    // A long answer may break at a comma, and never inside a label.
+    answer.replaceChildren(
+      ...labels.split(/\b(?=\d)/).flatMap((label) => [label, document.createElement("wbr")]),
+    );
     return `The game is over. ${story.textContent} ${labels}`;
   }
 
@@ -80,8 +83,7 @@ function connectStatus(panel, player) {
   player.watch(() => {
     const { scene } = player;
     const isQuiet = !shown || (player.playing && player.interval < SHORTEST_SPOKEN_INTERVAL);
-    // Drawing the same step again, as a slider moves, would restart its countdown.
-    if (scene.circle !== shown?.circle || scene.step !== shown.step) {
+    if (!scene.equals(shown)) {
       countdown.replaceChildren();
       speech = scene.move ? showMove(scene, scene.move) : showEnd(scene);
     }
