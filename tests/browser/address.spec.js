@@ -1,0 +1,131 @@
+import { crabCups, expect, openSimulator, PAGES, parts, source, test, url } from "./support.js";
+
+// People keep links, so every one of these has to open for ever. Add rows, and change none.
+const LINKS = [
+  ["labeling=389125467&move=2", "Move 2 of 10", "3 (2) 8 9 1 5 4 6 7", "Whole move", "ring"],
+  ["labeling=3,8,9,1,2,5,4,6,7,10&move=1", "Move 1 of 10", "6 7 10", "Whole move", "ring"],
+  ["labeling=3%2C2%2C4%2C1%2C5", "Move 1 of 10", "(3) 2 4 1 5", "Whole move", "ring"],
+  ["labeling=32415&move=11", "Move 11 of 11", "-- move 11 --", "Whole move", "ring"],
+  ["move=10000", "Move 10000 of 10000", "-- move 10000 --", "Whole move", "ring"],
+  ["cups=12&moves=50&step=1&view=row", "Move 1 of 50", "7 10 11 12", "Pick up", "row"],
+  ["step=2&view=links", "Move 1 of 10", "destination: 2", "Destination", "links"],
+  ["step=3&view=links,ring", "Move 1 of 10", "destination: 2", "Put down", "links,ring"],
+  ["step=4&view=row,links", "Move 1 of 10", "destination: 2", "Advance", "row,links"],
+  ["moves=10&move=end", "After move 10", "5 (8) 3 7 4 1 9 2 6", "Whole move", "ring"],
+];
+
+const viewsOf = (sim) =>
+  sim.panel.locator("figure").evaluateAll((all) => all.map((view) => view.dataset.view).join());
+
+test("links of every released form open their moment", async ({ page }) => {
+  for (const [address, position, trace, step, views] of LINKS) {
+    await page.goto("about:blank");
+    const sim = await openSimulator(page, address);
+    await expect(sim.position).toHaveText(position);
+    await expect(sim.trace).toContainText(trace);
+    await expect(sim.button(step)).toHaveAttribute("aria-pressed", "true");
+    expect(await viewsOf(sim)).toBe(views);
+    await expect(sim.notice).toBeEmpty();
+  }
+});
+
+test("the link that `check` prints opens the wrong move, played rightly", async ({ page }) => {
+  const blocks = crabCups("trace 389125467 --cups 12 --moves 60").split(/(?=^--)/m);
+  const wrong = blocks.with(41, blocks[41].replace(/destination: \d+/, "destination: 0"));
+  let report = "";
+  try {
+    crabCups("check", wrong.join(""));
+  } catch (failure) {
+    report = failure.stdout;
+  }
+  const sim = await openSimulator(page, report.match(/simulator\.html#(\S+)/)[1]);
+  await expect(sim.trace).toHaveText(blocks[41]);
+});
+
+test("the address follows the simulator, and opens the same moment again", async ({ page }) => {
+  const sim = await openSimulator(page, "cups=12&view=row,links");
+  const visits = await page.evaluate(() => history.length);
+  await sim.press("Step forward");
+  await sim.press("Put down");
+  const address = "labeling=389125467&cups=12&moves=10&move=2&step=3&view=row,links";
+  await expect(page).toHaveURL(url(`simulator.html#${address}`));
+  expect(await page.evaluate(() => history.length)).toBe(visits);
+
+  const story = await sim.story.textContent();
+  await page.reload();
+  await expect(sim.story).toHaveText(story);
+  await sim.panel.press("End");
+  await expect(page).toHaveURL(/&move=end&/);
+});
+
+test("a changed address is followed, and a heading's anchor is left alone", async ({ page }) => {
+  const sim = await openSimulator(page);
+  await page.getByRole("link", { name: "the destination of move 2" }).click();
+  await expect(sim.story).toContainText("Count down from 2");
+  await expect(sim.panel).toBeFocused();
+  await expect(sim.button("Play")).toBeInViewport();
+  await page.locator("main h2 a").last().click();
+  await expect(page).toHaveURL(/#[\w-]+$/);
+  await expect(sim.story).toContainText("Count down from 2");
+  await page.reload();
+  await expect(sim.position).toHaveText("Move 1 of 10");
+  await expect(sim.notice).toBeEmpty();
+});
+
+test("a damaged key falls back with its cause, and the rest is used", async ({ page }) => {
+  const cases = [
+    ["labeling=389125466", "Label 6 is repeated"],
+    ["labeling=<i>3</i>", "“<i>3</i>” is not a label"],
+    ["labeling=%E0%A4%A", "is not a label"],
+    ["cups=41", "cups must be a whole number from 9 to 40"],
+    ["move=10001", "move must be a whole number from 1 to 10,000"],
+    ["move=-1", "not “-1”"],
+    ["step=5", "step must be a whole number from 1 to 4"],
+    ["view=ring,row,links", "one or two of ring, row and links"],
+    ["view=", "one or two of ring, row and links"],
+    ["labelling=32415", "There is no key “labelling”"],
+  ];
+  for (const [damage, cause] of cases) {
+    const sim = await openSimulator(page, `moves=20&${damage}`);
+    await expect(sim.notice).toContainText(cause);
+    await expect(sim.position).toHaveText("Move 1 of 20");
+    await expect(sim.trace).toContainText("(3) 8 9 1 2 5 4 6 7");
+  }
+});
+
+test("the print page's simulators leave the address and each other alone", async ({ page }) => {
+  await page.clock.install();
+  await page.goto(url("print.html#move=9"));
+  const positions = page.locator(".sim-position");
+  const others = page.locator(".simulator:not(.full) .sim-position");
+  const before = await others.allTextContents();
+  const sim = parts(page.locator(".full .sim-panel"));
+  await sim.press("Step forward");
+  await page.clock.runFor(5000);
+  await expect(sim.position).toHaveText("Move 2 of 10");
+  await expect(positions).toHaveCount(before.length + 1);
+  expect(await others.allTextContents()).toEqual(before);
+  await expect(page).toHaveURL(url("print.html#move=9"));
+});
+
+const embeds = (name) => name !== "print.html" && source(name).includes('class="simulator"');
+
+for (const name of PAGES.filter(embeds)) {
+  test(`${name} has a compact simulator that links to its moment`, async ({ page }) => {
+    await page.clock.install();
+    await page.goto(url(name));
+    const embedded = parts(page.locator(".sim-panel").first());
+    await expect(embedded.field("Labeling")).toBeHidden();
+    await embedded.press("Step forward");
+    await embedded.press("Put down");
+    await page.clock.runFor(5000);
+    await expect(page).toHaveURL(url(name));
+    const [status, views] = [await embedded.trace.textContent(), await viewsOf(embedded)];
+
+    await embedded.panel.getByRole("link").click();
+    const full = parts(page.locator(".full .sim-panel"));
+    await expect(full.trace).toHaveText(status);
+    await expect(full.story).toContainText("Put down");
+    expect(await viewsOf(full)).toBe(views);
+  });
+}
