@@ -58,9 +58,9 @@ fn scouts_never_change_the_game(#[case] cups: u32, #[case] plan: Plan) {
 #[test]
 fn part_2() {
     let mut game: Scouts = example(1_000_000);
-    game.play(5_000_000);
+    game.play(4_000_000);
     assert!(!has_a_route(&game), "the scouts should wait while the circle is orderly");
-    game.play(5_000_000);
+    game.play(6_000_000);
     assert!(has_a_route(&game));
     assert_eq!(game.after_cup_one(2), [934_001, 159_792]);
 }

@@ -92,8 +92,8 @@ fn the_rest_is_ignored_with_a_note(#[case] bytes: impl AsRef<[u8]>, #[case] igno
     "Puzzle inputs differ by user.  Please log in to get your puzzle input.",
     "download failed"
 )]
-#[case::binary(b"\x89PNG\0\0389125467", "binary data")]
-#[case::half_a_character(b"\xff\xfe3\08", "cut short")]
+#[case::binary(b"\x89PNG\x00\x00389125467", "binary data")]
+#[case::half_a_character(b"\xff\xfe3\x008", "cut short")]
 fn a_labeling_is_refused_with_the_cause(#[case] bytes: impl AsRef<[u8]>, #[case] cause: &str) {
     let error = labeling(bytes).unwrap_err() + ".";
     assert!(error.contains(cause), "{error}");

@@ -16,7 +16,7 @@ fn main() {
         .output_directory(&record::home())
         .sample_size(20)
         .warm_up_time(Duration::from_millis(300))
-        .measurement_time(Duration::from_millis(1500))
+        .measurement_time(Duration::from_millis(1000))
         .configure_from_args();
 
     whole_games::part1(&mut criterion);

@@ -43,8 +43,8 @@ pub fn part2(criterion: &mut Criterion) {
     let games = LazyCell::new(|| solved_games(cups, moves));
     let mut time = |name: &str, source: &str, solve: &dyn Fn(&Labeling) -> Vec<Cup>| {
         // These two take seconds a game, and no close comparison rests on them.
-        let samples = if name.ends_with("-list") || name.ends_with("-map") { 10 } else { 30 };
-        let benchmark = Benchmark::new(format!("part2/{name}"), source).effort(samples, 8);
+        let samples = if name.ends_with("-list") || name.ends_with("-map") { 10 } else { 21 };
+        let benchmark = Benchmark::new(format!("part2/{name}"), source).effort(samples, 5);
         time_games(criterion, benchmark, &games, solve);
     };
     for engine in ENGINES.iter().filter(|engine| engine.constant_work) {

@@ -7,7 +7,7 @@ use crate::chapters::ch01_rules::{Cup, Engine, Labeling, Move, SizeError, choose
 const FITS_IN_CACHE: u32 = 50_000;
 
 /// How many moves it takes, for each cup filled in rising order, to wear that order away.
-const MOVES_TO_MIX: u64 = 5;
+const MOVES_TO_MIX: u64 = 4;
 
 /// How to scout. A plan can change the speed of a game, but never its result.
 #[derive(Clone, Copy, Debug)]
