@@ -83,6 +83,7 @@ impl Scratch {
 #[case::past_the_end("{{#snapshot ch04_deque_trace lines=1-99}}", "there are no lines 1-99")]
 #[case::unknown_directive("{{#include src/main.rs}}", "there is no directive `include`")]
 #[case::mistyped_option("{{#figure ring Caption mvoe=2}}", "does not take [\"mvoe=2\"]")]
+#[case::unknown_view("{{#simulator spiral}}", "there is no view `spiral`")]
 #[case::unmeasured("{{#value part3/abacus}}", "there is no measurement `part3/abacus`")]
 #[case::false_claim(
     "{{#claim Fast. game/slow game/fast min=5}}",

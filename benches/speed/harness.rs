@@ -18,8 +18,8 @@ pub struct Benchmark {
     source: String,
     /// The book divides an iteration's time by this.
     units: u64,
-    /// The number of samples and the seconds to spend on them, where the defaults will not do.
-    effort: Option<(usize, u64)>,
+    /// The number of samples and the time to spend on them, where the defaults will not do.
+    effort: Option<(usize, Duration)>,
 }
 
 impl Benchmark {
@@ -32,7 +32,24 @@ impl Benchmark {
     }
 
     pub fn effort(self, samples: usize, seconds: u64) -> Self {
-        Benchmark { effort: Some((samples, seconds)), ..self }
+        Benchmark { effort: Some((samples, Duration::from_secs(seconds))), ..self }
+    }
+
+    /// Gives criterion times that are already taken. With no time to fill, it asks for each once.
+    pub fn hand_over(
+        self,
+        criterion: &mut Criterion,
+        samples: usize,
+        times: impl Fn() -> Vec<Duration>,
+    ) {
+        let mut turns = None;
+        Benchmark { effort: Some((samples, Duration::from_nanos(10))), ..self }.run(
+            criterion,
+            |bencher| {
+                let turns = turns.get_or_insert_with(|| times().into_iter().cycle());
+                bencher.iter_custom(|iterations| turns.take(iterations as usize).sum());
+            },
+        );
     }
 
     /// Criterion calls `sample` once for each sample, and never if the filter leaves this one out.
@@ -41,8 +58,8 @@ impl Benchmark {
         let mut group = criterion.benchmark_group(group);
         // Every sample has the same number of iterations, which suits long ones.
         group.sampling_mode(SamplingMode::Flat);
-        if let Some((samples, seconds)) = self.effort {
-            group.sample_size(samples).measurement_time(Duration::from_secs(seconds));
+        if let Some((samples, time)) = self.effort {
+            group.sample_size(samples).measurement_time(time).warm_up_time(time / 10);
         }
         let mut ran = false;
         let routine = |bencher: &mut Bencher| {

@@ -5,6 +5,7 @@ mod harness;
 mod per_move;
 #[path = "../record.rs"]
 mod record;
+mod rounds;
 mod textbook;
 mod whole_games;
 
@@ -21,9 +22,10 @@ fn main() {
 
     whole_games::part1(&mut criterion);
     per_move::by_size(&mut criterion);
-    whole_games::part2(&mut criterion);
+    per_move::needless_scouts(&mut criterion);
+    whole_games::slow_part2(&mut criterion);
+    rounds::part2(&mut criterion);
     whole_games::floor(&mut criterion);
-    per_move::by_million(&mut criterion);
     experiments::runs(&mut criterion);
     experiments::loads(&mut criterion);
     per_move::by_scouts(&mut criterion);

@@ -3,12 +3,11 @@
 use crate::harness::{Benchmark, labelings};
 use crate::record::{name_of, source_of};
 use crate::textbook;
+use crab_cups::chapters::ENGINES;
 use crab_cups::chapters::ch01_rules::{Engine, Labeling};
-use crab_cups::chapters::ch06_successor_array::SuccessorArray;
 use crab_cups::chapters::ch07_memory_wall::shuffled;
 use crab_cups::chapters::ch08_scouts::{Plan, Scouts};
-use crab_cups::chapters::{ENGINES, EngineInfo};
-use criterion::{BatchSize, Criterion};
+use criterion::Criterion;
 use std::cell::LazyCell;
 use std::time::Instant;
 
@@ -50,6 +49,16 @@ pub fn by_scouts(criterion: &mut Criterion) {
     }
 }
 
+/// Scouts sent out on a circle that fits in cache, and is still long enough for their route.
+pub fn needless_scouts(criterion: &mut Criterion) {
+    let (cups, plan) = (10_000, Plan { only_when_needed: false, ..Plan::BEST });
+    let benchmark =
+        Benchmark::new(format!("by-size/ch08-always-out/{cups}"), "src/chapters/ch08_scouts");
+    time_shuffled(criterion, benchmark, cups, cups.into(), |labeling| {
+        Box::new(Scouts::with_plan(labeling, cups, plan).unwrap())
+    });
+}
+
 /// Starts from a fully shuffled circle, because one that is still in order flatters an engine.
 fn time_shuffled(
     criterion: &mut Criterion,
@@ -87,38 +96,5 @@ fn time_shuffled(
             textbook::after_cup_one(&labeling, cups, played, count)
         };
         assert!(game.after_cup_one(count) == expected, "the timed game went wrong");
-    }
-}
-
-/// Each million moves of part 2, from the state that the game has really reached by then.
-pub fn by_million(criterion: &mut Criterion) {
-    each_million::<SuccessorArray>(criterion, "successor-array");
-    each_million::<Scouts>(criterion, "scouts");
-}
-
-fn each_million<E: Engine + Clone>(criterion: &mut Criterion, name: &str) {
-    const MILLION: u64 = 1_000_000;
-    let engine = EngineInfo::named(name).unwrap();
-    for million in 1..=10 {
-        let prepare = |labeling: Labeling| {
-            let mut game = E::start(&labeling, 1_000_000).unwrap();
-            game.play((million - 1) * MILLION);
-            (game, textbook::after_cup_one(&labeling, 1_000_000, million * MILLION, 100))
-        };
-        let games = LazyCell::new(|| labelings(3).into_iter().map(prepare).collect::<Vec<_>>());
-        let mut turns = None;
-        let benchmark =
-            Benchmark::new(format!("by-million/{}/{million}", name_of(engine)), source_of(engine));
-        benchmark.per(MILLION).run(criterion, |bencher| {
-            let turns = turns.get_or_insert_with(|| games.iter().cycle());
-            bencher.iter_batched_ref(
-                || turns.next().unwrap().clone(),
-                |(game, expected)| {
-                    game.play(MILLION);
-                    assert_eq!(&game.after_cup_one(100), expected);
-                },
-                BatchSize::PerIteration,
-            );
-        });
     }
 }

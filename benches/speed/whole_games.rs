@@ -3,8 +3,7 @@
 use crate::harness::{Benchmark, labelings};
 use crate::record::{name_of, source_of};
 use crate::textbook;
-use crab_cups::chapters::ch01_rules::{Cup, Engine, Labeling, join, labels_after_one};
-use crab_cups::chapters::ch08_scouts::{Plan, Scouts};
+use crab_cups::chapters::ch01_rules::{Cup, Labeling, join, labels_after_one};
 use crab_cups::chapters::{ENGINES, EngineInfo};
 use criterion::Criterion;
 use std::cell::LazyCell;
@@ -31,36 +30,18 @@ pub fn part1(criterion: &mut Criterion) {
     }
 }
 
-/// Chapter 8's drafts: each of the first two lacks an idea, and the third has one too many.
-const DRAFTS: [(&str, Plan); 3] = [
-    ("ch08-warm-only", Plan { follow_route: false, only_when_needed: false, ..Plan::BEST }),
-    ("ch08-always-out", Plan { only_when_needed: false, ..Plan::BEST }),
-    ("ch08-long-trips", Plan { moves_per_crumb: 2000, ..Plan::BEST }),
-];
+/// These are too slow to play thirty times in `rounds`, and no close comparison rests on them.
+pub fn takes_seconds(engine: &EngineInfo) -> bool {
+    ["indexed-list", "successor-map"].contains(&engine.name)
+}
 
-pub fn part2(criterion: &mut Criterion) {
+pub fn slow_part2(criterion: &mut Criterion) {
     let (cups, moves) = (1_000_000, 10_000_000);
     let games = LazyCell::new(|| solved_games(cups, moves));
-    let mut time = |name: &str, source: &str, solve: &dyn Fn(&Labeling) -> Vec<Cup>| {
-        // These two take seconds a game, and no close comparison rests on them.
-        let samples = if name.ends_with("-list") || name.ends_with("-map") { 10 } else { 21 };
-        let benchmark = Benchmark::new(format!("part2/{name}"), source).effort(samples, 5);
-        time_games(criterion, benchmark, &games, solve);
-    };
-    for engine in ENGINES.iter().filter(|engine| engine.constant_work) {
-        time(&name_of(engine), &source_of(engine), &|labeling| {
-            solve(engine, labeling, cups, moves)
-        });
-    }
-    time("ch06-standalone", textbook::SOURCE, &|labeling| {
-        textbook::after_cup_one(labeling, cups, moves, 2)
-    });
-    for (name, plan) in DRAFTS {
-        time(name, "src/chapters/ch08_scouts", &|labeling| {
-            let mut game = Scouts::with_plan(labeling, cups, plan).unwrap();
-            game.play(moves);
-            game.after_cup_one(2)
-        });
+    for engine in ENGINES.iter().filter(|engine| takes_seconds(engine)) {
+        let benchmark = Benchmark::new(format!("part2/{}", name_of(engine)), source_of(engine));
+        let solve = |labeling: &Labeling| solve(engine, labeling, cups, moves);
+        time_games(criterion, benchmark.effort(10, 5), &games, &solve);
     }
 }
 
@@ -69,14 +50,10 @@ pub fn floor(criterion: &mut Criterion) {
     let (cups, moves) = (2_000, 10_000_000);
     array_against_scouts(criterion, "floor", cups, moves, 30);
 
+    let games = LazyCell::new(|| solved_games(cups, moves));
     let benchmark = Benchmark::new("floor/ch06-standalone".to_string(), textbook::SOURCE);
     let solve = |labeling: &Labeling| textbook::after_cup_one(labeling, cups, moves, 2);
-    time_games(
-        criterion,
-        benchmark.effort(30, 3),
-        &LazyCell::new(|| solved_games(cups, moves)),
-        &solve,
-    );
+    time_games(criterion, benchmark.effort(30, 3), &games, &solve);
 }
 
 /// Ten times part 2's cups and moves.
@@ -101,7 +78,7 @@ fn array_against_scouts(
 
 type Games = Vec<(Labeling, Vec<Cup>)>;
 
-fn solved_games(cups: u32, moves: u64) -> Games {
+pub fn solved_games(cups: u32, moves: u64) -> Games {
     let solved = |labeling| {
         let pair = textbook::after_cup_one(&labeling, cups, moves, 2);
         (labeling, pair)

@@ -12,6 +12,7 @@ use std::process::ExitCode;
 
 /// The largest circle that is shown whole, here and in the book's simulator.
 const WIDEST: usize = 40;
+const LONGEST_SIMULATED: usize = 10_000;
 
 pub fn run(file: Option<&Path>, out: &mut dyn Write) -> Result<ExitCode> {
     let how =
@@ -50,7 +51,7 @@ pub fn run(file: Option<&Path>, out: &mut dyn Write) -> Result<ExitCode> {
     for mistake in known {
         describe(mistake, out)?;
     }
-    if trace.labeling.cups().len() <= WIDEST {
+    if trace.labeling.cups().len() <= WIDEST && index < LONGEST_SIMULATED {
         let address = format!("simulator.html#labeling={}&move={}", trace.labeling, index + 1);
         writeln!(out, "\nWatch the move in the book: {address}")?;
     }

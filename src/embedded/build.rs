@@ -4,9 +4,9 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs, io};
 
-const EMBEDDED: [&str; 6] = ["src", "tests", "benches", "snapshots", "book", "Cargo.lock"];
-const KINDS: [&str; 13] =
-    ["rs", "md", "toml", "in", "lock", "snap", "txt", "tsv", "json", "css", "js", "svg", "png"];
+const EMBEDDED: [&str; 5] = ["src", "tests", "benches", "snapshots", "book"];
+const KINDS: [&str; 11] =
+    ["rs", "md", "toml", "in", "snap", "txt", "tsv", "json", "css", "js", "svg"];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut paths = Vec::new();
