@@ -145,7 +145,8 @@ fn exercises_fail_until_they_are_solved_even_with_crlf() {
     assert!(workshop.read("attic/ch01-1/src/moves.rs").contains("{ 9 }"));
     workshop.expect("status", "ch01    not started.\nch02    done.");
     let red = workshop.cargo("test -p ch01 destination -- --test-threads=1").out;
-    snapshot("workshop_ch01_red", red.split("\n\nfailures:").next().unwrap().trim().to_string());
+    let red = &red[red.rfind("running ").unwrap()..red.find("\n\nfailures:").unwrap()];
+    snapshot("workshop_ch01_red", red.to_string());
 
     let coach = workshop.cargo("clippy -p coach -- -D warnings");
     assert_eq!(coach.code, 0, "{coach:?}");

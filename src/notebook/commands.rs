@@ -36,7 +36,7 @@ pub fn compiler_error(directive: &mut Directive) -> Result<String> {
     let start = start
         .with_context(|| format!("{path} should fail with {error}, but rustc said: {output}"))?;
     let message = output[start..].split("\n\n").next().unwrap_or_default();
-    Ok(html::code(&format!("$ rustc {path}"), "text", message))
+    Ok(html::code(&format!("$ rustc {path}"), "plaintext", message))
 }
 
 /// `{{#crash FILE ARGUMENT}}`: compiles a program, and runs it in a process that must die.

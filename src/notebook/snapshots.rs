@@ -12,7 +12,7 @@ pub fn snapshot(directive: &mut Directive) -> Result<String> {
     let name = directive.word("a snapshot's name")?;
     let path = format!("snapshots/{name}.snap");
     let text = if with_header { embedded::text(&path)? } else { embedded::snapshot(&name)? };
-    Ok(html::code(&caption.unwrap_or(path), "text", &cut(&text)?))
+    Ok(html::code(&caption.unwrap_or(path), "plaintext", &cut(&text)?))
 }
 
 /// A snapshot that is Markdown: a result too slow to compute at every build.
@@ -46,7 +46,7 @@ pub fn drill(directive: &mut Directive) -> Result<String> {
     };
     let (decision, why) = (section("decision")?, section("why")?);
     if only_answer {
-        return Ok(format!("**{name}: {decision}.** {}", why.replace("\n\n", " ")));
+        return Ok(format!("**{name}: {decision}.** {}", why.replace("\n\n", "\n")));
     }
 
     let mut page = html::code(&format!("{name}: the commit message"), "text", section("message")?);

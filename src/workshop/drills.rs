@@ -76,7 +76,7 @@ impl Drill {
         let decision = if self.faulty.is_empty() { "accept" } else { "reject" };
         solution.insert("decision.txt".into(), format!("{decision}\n"));
         let catalogued = mistake.map(|Mistake { name, cause, cure, .. }| {
-            format!("\n\nThe mistake is `{name}`. {cause} {cure}")
+            format!("\n\nIn the book's catalogue of mistakes this is `{name}`.\n{cause}\n{cure}")
         });
         let mut notes =
             vec![("why", self.why.trim().to_string() + &catalogued.unwrap_or_default())];

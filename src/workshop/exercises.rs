@@ -18,6 +18,8 @@ struct Exercise {
     brief: String,
     /// What the learner's own rstest case should try, and the solution's.
     your_case: (String, String),
+    /// The case that it goes above, if not `five_cups`.
+    beside_case: Option<String>,
     /// A test that the learner writes, and the snapshot that it creates.
     your_snapshot: Option<(String, String)>,
     hints: Vec<String>,
@@ -34,9 +36,13 @@ pub fn all() -> Result<Vec<Task>> {
 
 impl Exercise {
     fn into_task(self, name: String) -> Result<Task> {
-        let finished = self.finished_package(&name)?;
+        let mut finished = self.finished_package(&name)?;
+        for root in ["src/lib.rs", "tests/main.rs"] {
+            let quiet = "#![allow(unused)] // Some of this goes unused until you are done.\n";
+            finished.entry(root.into()).and_modify(|text| text.insert_str(0, quiet));
+        }
         let (idea, case) = &self.your_case;
-        let marker = "#[case::five_cups";
+        let marker = &format!("#[case::{}", self.beside_case.as_deref().unwrap_or("five_cups"));
 
         let mut solution = finished.clone();
         edit(&mut solution, "tests/main.rs", marker, &format!("{case}\n{marker}"))?;
@@ -46,7 +52,7 @@ impl Exercise {
             &mut starter,
             "tests/main.rs",
             marker,
-            &format!("// Your turn: add a case for {idea}.\n{marker}"),
+            &format!("// Your turn: add a case, such as one for {idea}.\n{marker}"),
         )?;
         for (path, region) in &self.core {
             replace_region(&mut starter, path, region, hollow_out)?;
@@ -60,10 +66,6 @@ impl Exercise {
                 .remove(&format!("snapshots/{snapshot}.snap"))
                 .context("the snapshot is missing")?;
         }
-        for root in ["src/lib.rs", "tests/main.rs"] {
-            let quiet = "#![allow(unused)] // Some of this goes unused until you are done.\n";
-            starter.entry(root.into()).and_modify(|text| text.insert_str(0, quiet));
-        }
 
         let check = if self.engines.is_empty() {
             format!(
@@ -75,7 +77,7 @@ impl Exercise {
             };
             self.engines.iter().map(check).collect()
         };
-        let notes = vec![("needs", "a new case".to_string())];
+        let notes = vec![("needs", "a new case, with values that no other case has".to_string())];
         Ok(Task { name, kind: "exercises", starter, solution, hints: self.hints, check, notes })
     }
 
@@ -115,7 +117,7 @@ impl Exercise {
 
     fn readme(&self, name: &str) -> String {
         format!(
-            "# {name}\n\n```sh\ncargo test -p {name}\n```\n\n{}\n\nThen add an rstest case in `tests/main.rs`, for {}.\n\n\
+            "# {name}\n\n```sh\ncargo test -p {name}\n```\n\n{}\n\nThen add an rstest case of your own in `tests/main.rs`. One idea: {}.\n\n\
              Stuck? `cargo coach hint {name}`. Finished? `cargo coach check {name}`.\n",
             self.brief.trim(),
             self.your_case.0

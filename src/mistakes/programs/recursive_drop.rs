@@ -1,11 +1,12 @@
+#[expect(dead_code, reason = "the links are only ever dropped")]
 struct Node {
-    _next: Option<Box<Node>>,
+    next: Option<Box<Node>>,
 }
 
 fn build_and_drop(cups: u32) {
     let mut head = None;
     for _ in 0..cups {
-        head = Some(Box::new(Node { _next: head }));
+        head = Some(Box::new(Node { next: head }));
     }
     println!("built a list of {cups} cups");
     drop(head);

@@ -9,7 +9,7 @@ use crab_cups::chapters::ch08_scouts::Scouts;
 
 const CUPS: u32 = 1_000_000;
 
-/// The next `count` cups that play takes, current ones included.
+/// The next `count` cups that play takes, starting with the current one.
 fn next_cups(game: &Scouts, count: usize) -> Vec<Cup> {
     game.circle().into_iter().take(count).collect()
 }

@@ -93,6 +93,9 @@ impl Measured {
                 escape(engine_in(name))
             );
         }
+        if lines.len() == 1 {
+            legend.clear();
+        }
         if lines.iter().any(|((_, yours), _)| !yours.is_empty()) {
             legend += "<span class=\"yours\">dotted: your machine</span>";
         }

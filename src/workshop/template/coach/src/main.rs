@@ -1,5 +1,13 @@
 //! Hints, verdicts and resets for the workshop. It needs only `std`, so it builds in a moment.
 
+/// Like `println!`, but a closed pipe is no reason to panic.
+macro_rules! say {
+    ($($words:tt)*) => {{
+        use std::io::Write;
+        let _ = writeln!(std::io::stdout(), $($words)*);
+    }};
+}
+
 mod files;
 mod set_up;
 mod task;
@@ -18,7 +26,10 @@ const USAGE: &str = "use `cargo coach` with one of:
   accept DRILL | reject DRILL";
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    // Inside a task's folder, `.` names that task.
+    let here = std::env::current_dir().unwrap_or_default().display().to_string();
+    let spell_out = |argument: String| if argument == "." { here.clone() } else { argument };
+    let arguments: Vec<String> = std::env::args().skip(1).map(spell_out).collect();
     run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()).unwrap_or_else(|error| {
         eprintln!("error: {error}");
         ExitCode::from(2)
@@ -43,7 +54,7 @@ fn run(arguments: &[&str]) -> Result<ExitCode> {
         ["hint", name, number] => Task::named(name)?.hint(number)?,
         ["solution", name] => Task::named(name)?.show_solution()?,
         ["reset", name] => Task::named(name)?.reset()?,
-        [] | ["help" | "--help" | "-h"] => println!("{USAGE}"),
+        [] | ["help" | "--help" | "-h"] => say!("{USAGE}"),
         _ => return Err(USAGE.into()),
     }
     Ok(ExitCode::SUCCESS)
@@ -51,12 +62,12 @@ fn run(arguments: &[&str]) -> Result<ExitCode> {
 
 fn check(task: &Task) -> Result<ExitCode> {
     let verdict = verdict::judge(task)?;
-    println!("{}: {verdict}", task.name);
+    say!("{}: {verdict}", task.name);
     if !matches!(verdict, Verdict::Done) {
         return Ok(ExitCode::FAILURE);
     }
     if let Some(why) = task.note("why") {
-        println!("\n{why}");
+        say!("\n{why}");
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -67,8 +78,8 @@ fn status() -> Result<()> {
     for task in &tasks {
         let verdict = verdict::judge(task)?;
         done += usize::from(matches!(verdict, Verdict::Done));
-        println!("{:<8}{verdict}", task.name);
+        say!("{:<8}{verdict}", task.name);
     }
-    println!("\n{done} of {} done.", tasks.len());
+    say!("\n{done} of {} done.", tasks.len());
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use crate::Result;
 use std::fs;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 pub fn cargo() -> Command {
     Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
@@ -17,24 +17,26 @@ pub fn ready() -> Result<()> {
         }
     }
     if !cargo().args(["insta", "--version"]).output()?.status.success() {
-        println!("\ncargo-insta is not installed. You can work without it, as README.md explains,");
-        println!("or get it with `cargo install --locked cargo-insta`.");
+        say!("\ncargo-insta is not installed. You can work without it, as README.md explains,");
+        say!("or get it with `cargo install --locked cargo-insta`.");
     }
-    println!("\nYou are ready. Start with `cargo test -p ch01`, which should fail.");
+    say!("\nYou are ready. Start with `cargo test -p ch01`, which should fail.");
     Ok(())
 }
 
 pub fn vendor() -> Result<()> {
-    let vendored = cargo().args(["vendor", "--locked"]).stderr(Stdio::inherit()).output()?;
+    let vendored = cargo().args(["vendor", "--locked"]).output()?;
     if !vendored.status.success() {
-        return Err("`cargo vendor` failed, for the reason above".into());
+        return Err(format!(
+            "`cargo vendor` failed:\n{}",
+            String::from_utf8_lossy(&vendored.stderr)
+        )
+        .into());
     }
     let config = fs::read_to_string(".cargo/config.toml")?;
     if !config.contains("vendored-sources") {
         fs::write(".cargo/config.toml", config + "\n" + str::from_utf8(&vendored.stdout)?)?;
     }
-    println!(
-        "That is done for you: this folder now needs no network. Hand it out without `target`."
-    );
+    say!("That is done for you: this folder now needs no network. Hand it out without `target`.");
     Ok(())
 }

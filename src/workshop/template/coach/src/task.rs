@@ -74,24 +74,24 @@ impl Task {
         let count = hints.len();
         let number = number.parse().ok().filter(|number| (1..=count).contains(number));
         let number: usize = number.ok_or(format!("{name} has hints 1 to {count}"))?;
-        println!("Hint {number} of {count}: {}\n", hints[number - 1]);
+        say!("Hint {number} of {count}: {}\n", hints[number - 1]);
         if number < count {
-            println!("For more: cargo coach hint {name} {}", number + 1);
+            say!("For more: cargo coach hint {name} {}", number + 1);
         } else {
-            println!("For the answer: cargo coach solution {name}");
+            say!("For the answer: cargo coach solution {name}");
         }
         Ok(())
     }
 
     pub fn show_solution(&self) -> Result<()> {
         if let Some(why) = self.note("why") {
-            println!("Decision: {}.\n\n{why}\n", self.solution()?["decision.txt"].trim());
+            say!("Decision: {}.\n\n{why}\n", self.solution()?["decision.txt"].trim());
         }
-        println!("The finished package is in {}.", self.kept("solution").display());
+        say!("The finished package is in {}.", self.kept("solution").display());
         let starter = self.starter()?;
         for (path, text) in self.solution()? {
             if starter.get(&path) != Some(&text) && path != "decision.txt" {
-                println!("  It changes {path}");
+                say!("  It changes {path}");
             }
         }
         Ok(())
@@ -109,10 +109,10 @@ impl Task {
                 let entry = entry?;
                 fs::rename(entry.path(), place.join(entry.file_name()))?;
             }
-            println!("Your attempt is now in {}.", place.display());
+            say!("Your attempt is now in {}.", place.display());
         }
         files::write(&self.folder(), &self.starter()?)?;
-        println!("{} is as it was at the start.", self.name);
+        say!("{} is as it was at the start.", self.name);
         Ok(())
     }
 }

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use std::{env, fs, thread};
 
 /// A wrong countdown can loop for ever.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_secs(20);
 
 const WORKSPACE: &str = "target/trial";
 const PACKAGE: &str = "target/trial/package";
@@ -66,7 +66,15 @@ impl Trial {
             .stderr(output)
             .spawn()?;
         let started = Instant::now();
+        let mut warned = false;
         while started.elapsed() < PATIENCE {
+            if !warned && started.elapsed() > PATIENCE / 4 {
+                eprintln!(
+                    "A test is slow. It will be stopped after {} seconds.",
+                    PATIENCE.as_secs()
+                );
+                warned = true;
+            }
             match tests.try_wait()? {
                 Some(status) if status.success() => return Ok(Outcome::Passed),
                 Some(_) => {

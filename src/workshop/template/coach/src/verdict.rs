@@ -121,7 +121,9 @@ impl Work<'_> {
             match snapshot(&written, path) {
                 None => return Ok(Some(format!("no test writes {path}"))),
                 text if text != snapshot(&self.solution, path) => {
-                    return Ok(Some(format!("what the code prints for {path} is still not right")));
+                    return Ok(Some(format!(
+                        "the game is right, but the text for {path} is not what the task's README asks for"
+                    )));
                 }
                 Some(_) => {}
             }
@@ -150,7 +152,9 @@ impl Work<'_> {
     fn your_test(&self) -> Objection {
         let is_missing = match self.task.note("needs").as_deref() {
             None => false,
-            Some("a new case") => cases(&self.yours).is_subset(&cases(&self.starter)),
+            Some(needs) if needs.starts_with("a new case") => {
+                cases(&self.yours).is_subset(&cases(&self.starter))
+            }
             Some(_) => !self.tests_catch_the_commit()?,
         };
         let needs = self.task.note("needs").filter(|_| is_missing);
