@@ -97,6 +97,22 @@ fn a_lie_stops_the_build_and_names_its_place(#[case] directive: &str, #[case] ca
     );
 }
 
+#[rstest]
+#[case::function("ch04_deque.rs \"fn take_front\"", "fn take_front(", "cups\")\n}")]
+#[case::with_its_comment("ch04_deque.rs \"struct Deque\"", "/// The circle", "highest: Cup,\n}")]
+#[case::step(
+    "ch04_deque.rs \"// 4. Advance\"",
+    "// 4. Advance",
+    ".\nself.cups.push_back(current);"
+)]
+#[case::wrapped_constant("ch08_scouts/engine.rs \"const BEST\"", "/// The fastest", "true };")]
+fn a_region_is_cut_whole_and_no_more(#[case] region: &str, #[case] start: &str, #[case] end: &str) {
+    let page = Scratch::with_measurements(FORMAT_1)
+        .fill(&["{{#listing src/chapters/", region, "}}"].concat());
+    let listing = page.out.split("`````").nth(1).unwrap().split_once('\n').unwrap().1.trim_end();
+    assert!(listing.starts_with(start) && listing.ends_with(end), "{listing}");
+}
+
 #[test]
 fn editing_the_real_data_against_a_real_claim_stops_the_build() {
     let mut data: serde_json::Value =

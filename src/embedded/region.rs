@@ -25,7 +25,10 @@ pub fn region(lines: &[&str], name: &str) -> Result<Range<usize>> {
     let is_preamble =
         |at: &usize| ["//", "#["].iter().any(|mark| lines[*at].trim_start().starts_with(mark));
     let start = (0..first).rev().take_while(is_preamble).last().unwrap_or(first);
-    let ends_item = |at: usize| indent(at) == indent(first) && lines[at].ends_with(['}', ';']);
+    // A value that rustfmt has put on a line of its own ends one level in.
+    let is_last_level = |at: usize| indent(at) == indent(first) || lines[first].ends_with('=');
+    let ends_item = |at: usize| is_last_level(at) && lines[at].ends_with(['}', ';']);
+    let mut below = below.take_while(|&at| lines[at].is_empty() || indent(at) >= indent(first));
     match below.find(|&at| ends_item(at)) {
         Some(last) => Ok(start..last + 1),
         None => bail!("`{name}` never ends"),

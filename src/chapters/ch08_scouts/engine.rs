@@ -23,7 +23,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    /// The fastest plan that the book measured, and the one that [`Engine::start`] uses.
+    /// The fastest plan that the book measured, and the one that `start` uses.
     pub const BEST: Plan =
         Plan { scouts: 32, moves_per_crumb: 50, follow_route: true, only_when_needed: true };
 }
