@@ -162,14 +162,14 @@ pub const CATALOGUE: &[Mistake] = &[
         name: "move-too-few",
         symptom: "Part 1 is wrong. Part 2 is usually right, since few moves touch cup 1.",
         cause: "The loop runs over `1..moves`.",
-        cure: "Loop over `0..moves` or `1..=moves`.",
+        cure: "Loop over `1..=moves`, or over `0..moves` if the number is not used.",
     },
     Mistake {
         slip: Slip::MoveTooMany,
         name: "move-too-many",
         symptom: "Part 1 is wrong. Part 2 is usually right, since few moves touch cup 1.",
         cause: "The loop runs over `0..=moves`.",
-        cure: "Loop over `0..moves` or `1..=moves`.",
+        cure: "Loop over `1..=moves`, or over `0..moves` if the number is not used.",
     },
     Mistake {
         slip: Slip::CupOneLeftIn,

@@ -45,7 +45,7 @@ fn first_changes(right: &str, wrong: &str) -> String {
 
 pub fn cause_and_cure(directive: &mut Directive) -> Result<String> {
     let Mistake { name, cause, cure, .. } = named(&directive.word("a mistake")?)?;
-    Ok(format!("{cause} {cure} ([`{name}`](mistakes.md#{name}))"))
+    Ok(format!("{cause} {cure} Appendix A calls this [`{name}`](mistakes.md#{name})."))
 }
 
 pub fn catalogue() -> Result<String> {

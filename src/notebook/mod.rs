@@ -90,6 +90,7 @@ fn fill(directive: &mut Directive, measured: &mut Measured) -> Result<String> {
         "chart" => measured.chart(directive),
         "criterion" => measured.criterion_line(directive),
         "machine" => Ok(measured.machine()),
+        "caches" => Ok(measured.caches()),
         "results" => measured.all_results(directive),
         name => bail!("there is no directive `{name}`"),
     }

@@ -1,6 +1,6 @@
 //! Measurements laid out in rows.
 
-use super::units::{quantity, size, time};
+use super::units::{figure, quantity, size, time};
 use super::{Measured, beside, engine_in};
 use crate::notebook::directive::Directive;
 use crate::notebook::html::{self, escape};
@@ -48,6 +48,15 @@ impl Measured {
             .map(|(level, &bytes)| format!(", L{level} cache {}", size(bytes)))
             .collect();
         escape(&format!("{}{caches}; {}; {}", machine.processor, machine.system, machine.compiler))
+    }
+
+    /// Each cache's size in entries of a successor array.
+    pub fn caches(&self) -> String {
+        let holds = |(level, &bytes): (u32, &u64)| {
+            format!("L{level} has room for {} cups", figure(bytes as f64 / 4.0))
+        };
+        let levels: Vec<String> = (1..).zip(&self.book.machine.caches).map(holds).collect();
+        if levels.is_empty() { "the sizes are unknown".to_string() } else { levels.join("; ") }
     }
 
     /// `{{#results GROUP}}`, folded away.
