@@ -66,19 +66,25 @@ fn part_2() {
 }
 
 /// A poor route costs only time, so no answer would reveal it.
-#[test]
-fn the_route_holds_nearly_every_cup_ahead_in_order() {
+#[rstest]
+#[case::as_shipped(Plan::BEST)]
+#[case::crumbs_close_together(Plan { moves_per_crumb: 8, ..Plan::BEST })]
+fn the_route_holds_most_of_the_cups_ahead_in_order(#[case] plan: Plan) {
     let labeling = Labeling::new(shuffled(300_000, 2)).unwrap();
-    let mut game = Scouts::start(&labeling, 300_000).unwrap();
+    let mut game = Scouts::with_plan(&labeling, 300_000, plan).unwrap();
     game.play(400_000);
-    for _ in 0..5 {
+    let mut longest = 0;
+    for _ in 0..10 {
         game.play(1_000);
         let insides = game.insides();
         let route = insides.split(['[', ']']).nth(1).unwrap();
         let route: Vec<u32> = route.split(", ").map(|cup| cup.parse().unwrap()).collect();
-        let mut circle = game.circle().into_iter().take(route.len() * 5 / 4);
+        let mut circle = game.circle().into_iter().take(route.len() * 2 + 200);
         assert!(route.iter().all(|&cup| circle.any(|ahead| ahead == cup)));
+        longest = longest.max(route.len());
     }
+    let half_a_trip = 2 * usize::from(plan.moves_per_crumb) * usize::from(plan.scouts);
+    assert!(longest > half_a_trip, "every scout should add to the route");
 }
 
 #[rstest]

@@ -48,6 +48,20 @@ fn gives_the_known_answers() {
 }
 
 #[test]
+fn lists_no_cup_twice_after_cup_one() {
+    for engine in ENGINES {
+        let game = engine.start(&"32415".parse().unwrap(), 5).unwrap();
+        assert_eq!(game.after_cup_one(100), [5, 3, 2, 4], "{}", engine.name);
+    }
+}
+
+#[test]
+fn has_constant_work_from_the_indexed_list_on() {
+    let first = ENGINES.iter().find(|engine| engine.constant_work);
+    assert_eq!(first.unwrap().name, "indexed-list");
+}
+
+#[test]
 fn is_found_by_its_name() {
     for engine in ENGINES {
         assert_eq!(EngineInfo::named(engine.name).unwrap().source, engine.source);

@@ -137,6 +137,7 @@ fn read(text: &str) -> anyhow::Result<Trace> {
 #[case::debug_marked_circle("destination", "cups: (1) 2\ndestination")]
 #[case::lines_like_headings("pick up", "move 7: thinking\nfinal: not yet\npick up")]
 #[case::cargo("-- move 1 --", "   Compiling day23 v0.1.0\ncups: 1000000\nfinal\n-- move 1 --")]
+#[case::debug_after_the_end("1 9 2 6\n", "1 9 2 6\ndestination: 99\n")]
 #[case::capitals("pick up", "Picked up")]
 fn a_right_trace_is_right(#[case] old: &str, #[case] new: &str) {
     let trace = read(&worked_example().replace(old, new)).unwrap();
