@@ -37,7 +37,9 @@ pub fn vendor() -> Result<()> {
     if !config.contains("vendored-sources") {
         fs::write(".cargo/config.toml", config + "\n" + str::from_utf8(&vendored.stdout)?)?;
     }
-    say!("This folder now needs no network. Hand it out without `target`.\n\
-         To use it here, run `cargo coach ready` again, since the libraries will be rebuilt.");
+    say!(
+        "This folder now needs no network. Hand it out without `target`.\n\
+         To use it here, run `cargo coach ready` again, since the libraries will be rebuilt."
+    );
     Ok(())
 }
