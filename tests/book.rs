@@ -148,7 +148,7 @@ fn a_readers_results_stand_beside_the_books_and_may_disagree() {
         scratch.fill("# Page\n{{#value game/slow}}\n{{#claim Fast. game/slow game/fast min=3}}");
     assert!(ran.out.contains("2.00 µs <span class=\"yours\">(yours: 300 ns)"), "{ran:?}");
     assert!(ran.out.contains("Your machine <strong>disagrees</strong>: 1.50."), "{ran:?}");
-    assert_eq!(read(scratch.0.path().join("measurements.json")), FORMAT_1);
+    assert_eq!(fs::read(scratch.0.path().join("measurements.json")).unwrap(), FORMAT_1.as_bytes());
 }
 
 #[test]
