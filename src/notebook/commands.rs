@@ -15,7 +15,7 @@ pub fn run(directive: &mut Directive) -> Result<String> {
     let expected = directive.option("exit")?.unwrap_or(0);
     let folder = TempDir::new()?;
     if let Some(name) = directive.option::<String>("trace-of")? {
-        fs::write(folder.path().join("my-trace.txt"), mistakes::trace_of(&name, 9, 10)?)?;
+        fs::write(folder.path().join("my-trace.txt"), mistakes::trace_of(&name, 9)?)?;
     }
     let arguments = directive.rest();
     let (code, output) =

@@ -58,16 +58,4 @@ impl Directive {
             Err(error) => bail!("`{word}`: {error}"),
         }
     }
-
-    /// The option `lines=5-8`, counted from 1, as a function that cuts a text down to them.
-    pub fn lines(&mut self) -> Result<impl Fn(&str) -> Result<String> + use<>> {
-        let range: Option<String> = self.option("lines")?;
-        Ok(move |text: &str| {
-            let Some(range) = &range else { return Ok(text.to_string()) };
-            let (first, last) = range.split_once('-').context("write lines=FIRST-LAST")?;
-            let lines: Vec<&str> = text.lines().collect();
-            let chosen = lines.get(first.parse::<usize>()?.saturating_sub(1)..last.parse()?);
-            Ok(chosen.with_context(|| format!("there are no lines {range}"))?.join("\n"))
-        })
-    }
 }

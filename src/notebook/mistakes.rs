@@ -10,8 +10,8 @@ fn named(name: &str) -> Result<&'static Mistake> {
     Mistake::named(name).with_context(|| format!("there is no mistake `{name}`"))
 }
 
-pub fn trace_of(name: &str, cups: u32, moves: u64) -> Result<String> {
-    Ok(trace(Some(named(name)?.slip), &example(), cups, moves)?)
+pub fn trace_of(name: &str, cups: u32) -> Result<String> {
+    Ok(trace(Some(named(name)?.slip), &example(), cups, 10)?)
 }
 
 /// `{{#diff MISTAKE}}`: its trace against chapter 2's snapshot, or against a right one of `cups=N`.
@@ -22,7 +22,7 @@ pub fn diff(directive: &mut Directive) -> Result<String> {
         Some(cups) => trace(None, &example(), cups, 10)?,
         None => embedded::snapshot("ch02_string_rebuild_trace")?,
     };
-    let wrong = trace_of(&name, cups.unwrap_or(9), 10)?;
+    let wrong = trace_of(&name, cups.unwrap_or(9))?;
     ensure!(right != wrong, "{name} does not change this trace");
     Ok(first_changes(&right, &wrong))
 }
@@ -55,7 +55,7 @@ pub fn catalogue() -> Result<String> {
         page += &format!(
             "### {name}\n\n**Symptom.** {symptom}\n\n**Cause.** {cause}\n\n**Cure.** {cure}\n\n"
         );
-        let wrong = trace_of(name, 9, 10)?;
+        let wrong = trace_of(name, 9)?;
         if wrong != right {
             page += &html::fold("In the ten-move trace", &first_changes(&right, &wrong));
             page.push('\n');

@@ -6,13 +6,25 @@ use crate::embedded;
 use anyhow::{Context, Result, bail};
 
 pub fn snapshot(directive: &mut Directive) -> Result<String> {
-    let cut = directive.lines()?;
+    let range: Option<String> = directive.option("lines")?;
     let caption = directive.option("caption")?;
     let with_header = directive.option("header")?.unwrap_or(false);
     let name = directive.word("a snapshot's name")?;
     let path = format!("snapshots/{name}.snap");
     let text = if with_header { embedded::text(&path)? } else { embedded::snapshot(&name)? };
-    Ok(html::code(&caption.unwrap_or(path), "plaintext", &cut(&text)?))
+    let text = match range {
+        Some(range) => cut_to_lines(&text, &range)?,
+        None => text,
+    };
+    Ok(html::code(&caption.unwrap_or(path), "plaintext", &text))
+}
+
+/// `range` is such as `5-8`, counted from 1.
+fn cut_to_lines(text: &str, range: &str) -> Result<String> {
+    let (first, last) = range.split_once('-').context("write lines=FIRST-LAST")?;
+    let lines: Vec<&str> = text.lines().collect();
+    let chosen = lines.get(first.parse::<usize>()?.saturating_sub(1)..last.parse()?);
+    Ok(chosen.with_context(|| format!("there are no lines {range}"))?.join("\n"))
 }
 
 /// A snapshot that is Markdown: a result too slow to compute at every build.
