@@ -1,6 +1,6 @@
 //! Every mistake really changes some result, and the appendix says which.
 
-use crate::every_engine::{any_game, seeded};
+use crate::every_engine::{any_game, seeded, worked_example};
 use crate::mistakes::{CATALOGUE, Mistake, Part, Slip, answer, example, trace};
 use crate::support::snapshot;
 use crab_cups::chapters::ch01_rules::Labeling;
@@ -69,8 +69,7 @@ fn each_mistake_is_caught_by_some_test() {
 
 #[test]
 fn with_no_slip_the_game_is_the_worked_example() {
-    let worked_example = include_str!("data/ten-moves.txt").replace("\r\n", "\n");
-    assert_eq!(trace(None, &example(), 9, 10).unwrap(), worked_example);
+    assert_eq!(trace(None, &example(), 9, 10).unwrap(), worked_example());
 }
 
 #[rstest]

@@ -1,5 +1,6 @@
 //! The subcommands, through the real binary.
 
+use crate::every_engine::worked_example;
 use crate::mistakes::{self, Mistake};
 use crate::support::snapshot;
 use crab_cups::chapters::ENGINES;
@@ -92,7 +93,7 @@ fn unusable_input_exits_2(#[case] arguments: &str, #[case] cause: &str) {
 fn every_engine_traces_the_worked_example() {
     for engine in ENGINES {
         let ran = crab_cups(&format!("trace 389125467 --engine {}", engine.name));
-        assert_eq!(ran.out, include_str!("data/ten-moves.txt").replace("\r\n", "\n"));
+        assert_eq!(ran.out, worked_example());
     }
 }
 
@@ -145,10 +146,7 @@ fn check_names_the_mistake(#[case] name: &str, #[case] cups: u32, #[case] openin
 
 #[test]
 fn check_shows_a_diff_and_does_not_guess() {
-    let ran = piped(
-        &include_str!("data/ten-moves.txt").replace("(5) 4 6 7 8 9 1", "(5) 4 6 8 7 9 1"),
-        "check",
-    );
+    let ran = piped(&worked_example().replace("(5) 4 6 7 8 9 1", "(5) 4 6 8 7 9 1"), "check");
     assert_eq!(ran.code, 1);
     snapshot("cli_check_unknown_mistake", ran.out);
 }

@@ -7,12 +7,16 @@ use crab_cups::chapters::{ENGINES, EngineInfo};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
+/// The puzzle's own ten-move trace.
+pub fn worked_example() -> String {
+    include_str!("data/ten-moves.txt").replace("\r\n", "\n")
+}
+
 #[test]
 fn traces_the_worked_example() {
-    let worked_example = include_str!("data/ten-moves.txt").replace("\r\n", "\n");
     for engine in ENGINES {
         let mut game = engine.start(&"389125467".parse().unwrap(), 9).unwrap();
-        assert_eq!(trace(game.as_mut(), 10), worked_example, "{}", engine.name);
+        assert_eq!(trace(game.as_mut(), 10), worked_example(), "{}", engine.name);
     }
 }
 

@@ -1,6 +1,6 @@
 //! Labelings and traces, in the forms that people really save them in.
 
-use crate::every_engine::{any_game, seeded};
+use crate::every_engine::{any_game, seeded, worked_example};
 use crate::input::{Trace, decode, find_labeling, read_trace};
 use crate::mistakes::{Step, first_difference};
 use crab_cups::chapters::ch01_rules::{Engine, join, trace};
@@ -113,10 +113,6 @@ fn input_is_at_most_16_mebibytes() {
     let spaces = |count| std::io::repeat(b' ').take(count);
     assert_eq!(decode(spaces(16 << 20)).unwrap().len(), 16 << 20);
     assert!(decode(spaces(u64::MAX)).unwrap_err().to_string().contains("16 MiB"));
-}
-
-fn worked_example() -> String {
-    include_str!("data/ten-moves.txt").replace("\r\n", "\n")
 }
 
 fn read(text: &str) -> anyhow::Result<Trace> {
