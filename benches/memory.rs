@@ -1,30 +1,42 @@
-//! Bytes for each cup. It is a program apart, because counting allocations slows them down.
+//! Counts of memory. It is a program apart, because counting allocations slows them down.
 
 mod record;
 
-use crab_cups::chapters::ENGINES;
+use crab_cups::chapters::ch01_rules::Labeling;
+use crab_cups::chapters::{ENGINES, EngineInfo};
 use serde_json::json;
 
+type Count = fn(&EngineInfo, &Labeling) -> f64;
+
+const GROUPS: [(&str, &str, Count); 1] = [("bytes", "bytes a cup", bytes_a_cup)];
+
 fn main() {
+    record::start_run();
     let filter = std::env::args().nth(1).filter(|argument| !argument.starts_with('-'));
     let labeling = "389125467".parse().unwrap();
-    for engine in ENGINES {
-        let id = format!("bytes/{}", record::name_of(engine));
-        if filter.as_ref().is_some_and(|filter| !id.contains(filter)) {
-            continue;
+    for (group, unit, count) in GROUPS {
+        for engine in ENGINES {
+            let id = format!("{group}/{}", record::name_of(engine));
+            if filter.as_ref().is_none_or(|filter| id.contains(filter)) {
+                let count = count(engine, &labeling);
+                println!("{id:<36}{count:>6.1} {unit}");
+                let result = json!({ "id": id, "count": count });
+                record::write(&format!("{id}/count.json"), &result.to_string());
+            }
         }
-        let cups = if engine.start(&labeling, 10).is_ok() { 1_000_000 } else { 9 };
-        // Scouts' notes grow as a game goes on, so play it all where that is possible.
-        let moves = if engine.constant_work && record::is_measuring() { 10_000_000 } else { 10 };
-        let mut game = None;
-        let held = allocation_counter::measure(|| {
-            game.insert(engine.start(&labeling, cups).unwrap()).play(moves)
-        });
-        // The engine's own fields are in its box, and would swamp a circle of nine.
-        let heap = held.bytes_current as usize - size_of_val(game.as_deref().unwrap());
-        let bytes = heap as f64 / f64::from(cups);
-        assert!(bytes >= 1.0, "{id}: the allocator counted nothing");
-        println!("{id:<32}{bytes:>6.1} bytes a cup, at {cups} cups");
-        record::write(&id, &record::source_of(engine), json!({ "bytes": bytes }));
     }
+}
+
+fn bytes_a_cup(engine: &EngineInfo, labeling: &Labeling) -> f64 {
+    let cups = engine.most_cups.min(1_000_000);
+    // Scouts' notes grow as a game goes on, so play it all where that is quick.
+    let moves = if engine.finalist { 10_000_000 } else { 10 };
+    let mut game = None;
+    let held = allocation_counter::measure(|| {
+        game.insert(engine.start(labeling, cups).unwrap()).play(moves)
+    });
+    // The engine's own fields are in its box, and would swamp a circle of nine.
+    let heap = held.bytes_current as usize - size_of_val(game.as_deref().unwrap());
+    assert!(heap >= cups as usize, "the allocator counted nothing");
+    heap as f64 / f64::from(cups)
 }

@@ -1,12 +1,8 @@
-//! Leaves a note beside each result, saying what was measured and from which code.
-
-#[expect(dead_code, unused_imports, reason = "the benchmarks need only its fingerprints")]
-#[path = "../src/embedded/mod.rs"]
-mod embedded;
+//! What the book needs to know and criterion does not record: which code a run measured.
 
 use crab_cups::chapters::EngineInfo;
-use serde_json::{Value, json};
 use std::path::PathBuf;
+use std::time::UNIX_EPOCH;
 use std::{env, fs};
 
 /// `ch04-deque`, so that `cargo bench ch04` finds a chapter's benchmarks.
@@ -14,32 +10,17 @@ pub fn name_of(engine: &EngineInfo) -> String {
     format!("{}-{}", &engine.source[..4], engine.name)
 }
 
-pub fn source_of(engine: &EngineInfo) -> String {
-    format!("src/chapters/{}", engine.source)
+/// Notes the compiler and the code's fingerprints. A result belongs to the last run that began before it.
+pub fn start_run() {
+    let now = UNIX_EPOCH.elapsed().expect("the clock is past 1970").as_millis();
+    let code = include_str!(concat!(env!("OUT_DIR"), "/code.json"));
+    write(&format!("crab-cups-runs/{now}.json"), code);
 }
 
-/// Criterion saves nothing in these modes, and an old result must keep its old note.
-pub fn is_measuring() -> bool {
-    let has = |flag: &str| env::args().any(|argument| argument.split('=').next() == Some(flag));
-    let idle = ["--test", "--list", "--profile-time", "--load-baseline", "--discard-baseline"];
-    has("--bench") && !idle.into_iter().any(has)
-}
-
-/// Where results go: criterion's own default, unless `CRITERION_HOME` says otherwise.
-pub fn home() -> PathBuf {
-    let beside_tmp = || PathBuf::from(env!("CARGO_TARGET_TMPDIR")).with_file_name("criterion");
-    env::var_os("CRITERION_HOME").map_or_else(beside_tmp, PathBuf::from)
-}
-
-pub fn write(id: &str, source: &str, mut note: Value) {
-    if !is_measuring() {
-        return;
-    }
-    note["id"] = json!(id);
-    note["source"] = json!(source);
-    note["fingerprint"] = json!(embedded::fingerprint(source));
-    note["compiler"] = json!(env!("CRAB_CUPS_COMPILER"));
-    let folder = home().join(id);
-    fs::create_dir_all(&folder).expect("the results folder can be made");
-    fs::write(folder.join("crab-cups.json"), note.to_string()).expect("the note can be written");
+/// Writes a file among criterion's, in the folder that `.cargo/config.toml` names.
+pub fn write(path: &str, text: &str) {
+    let home = env::var_os("CRITERION_HOME").unwrap_or("target/criterion".into());
+    let path = PathBuf::from(home).join(path);
+    fs::create_dir_all(path.parent().unwrap()).expect("the results folder can be made");
+    fs::write(path, text).expect("the results folder can be written");
 }

@@ -1,6 +1,7 @@
-use crate::support::{after_one_move, example, insides, snapshot};
+use crate::support::{after_one_move, example, insides};
 use crab_cups::chapters::ch01_rules::{Engine, labels_after_one, product_after_one, trace};
 use crab_cups::chapters::ch04_deque::Deque;
+use insta::{assert_snapshot, with_settings};
 use rstest::rstest;
 
 #[rstest]
@@ -17,13 +18,17 @@ fn one_move(#[case] before: &str, #[case] after: &str) {
 #[test]
 fn ten_moves() {
     let mut game: Deque = example(9);
-    snapshot("ch04_deque_trace", trace(&mut game, 10));
+    with_settings!({ snapshot_path => "../snapshots", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("ch04_deque_trace", trace(&mut game, 10));
+    });
 }
 
 #[test]
 fn ten_moves_inside() {
     let mut game: Deque = example(9);
-    snapshot("ch04_deque_insides", insides(&mut game));
+    with_settings!({ snapshot_path => "../snapshots", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("ch04_deque_insides", insides(&mut game));
+    });
 }
 
 #[rstest]

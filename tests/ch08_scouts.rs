@@ -1,8 +1,9 @@
-use crate::support::{after_one_move, example, insides, snapshot};
-use crab_cups::chapters::ch01_rules::{Engine, Labeling, trace};
+use crate::support::{after_one_move, example, insides};
+use crab_cups::chapters::ch01_rules::{Engine, Labeling, product_after_one, trace};
 use crab_cups::chapters::ch06_successor_array::SuccessorArray;
 use crab_cups::chapters::ch07_memory_wall::shuffled;
 use crab_cups::chapters::ch08_scouts::{Plan, Scouts};
+use insta::{assert_snapshot, with_settings};
 use rstest::rstest;
 
 const ALWAYS_OUT: Plan = Plan { only_when_needed: false, ..Plan::BEST };
@@ -21,14 +22,18 @@ fn one_move(#[case] before: &str, #[case] after: &str) {
 #[test]
 fn ten_moves() {
     let mut game: Scouts = example(9);
-    snapshot("ch08_scouts_trace", trace(&mut game, 10));
+    with_settings!({ snapshot_path => "../snapshots", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("ch08_scouts_trace", trace(&mut game, 10));
+    });
 }
 
 #[test]
 fn ten_moves_inside() {
     let one_scout = Plan { scouts: 1, moves_per_crumb: 1, ..ALWAYS_OUT };
     let mut game = Scouts::with_plan(&"389125467".parse().unwrap(), 9, one_scout).unwrap();
-    snapshot("ch08_scouts_insides", insides(&mut game));
+    with_settings!({ snapshot_path => "../snapshots", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("ch08_scouts_insides", insides(&mut game));
+    });
 }
 
 /// Whether the scouts have written down any of the way ahead.
@@ -53,6 +58,15 @@ fn scouts_never_change_the_game(#[case] cups: u32, #[case] plan: Plan) {
         assert_eq!(scouted.play_move(), plain.play_move());
     }
     assert!(scouted.circle() == plain.circle());
+}
+
+#[rstest]
+#[case::a_million_moves(1_000_000, 126)]
+#[case::two_million_moves(2_000_000, 32_999_175)]
+fn a_million_cups(#[case] moves: u64, #[case] product: u64) {
+    let mut game: Scouts = example(1_000_000);
+    game.play(moves);
+    assert_eq!(product_after_one(&game), product);
 }
 
 #[test]

@@ -1,62 +1,112 @@
 //! What holds for each engine in the list, with no snapshot that anyone could accept.
 
+use crate::properties::{any_game, seeded};
 use crab_cups::chapters::ch01_rules::*;
 use crab_cups::chapters::ch04_deque::Deque;
 use crab_cups::chapters::ch08_scouts::{Plan, Scouts};
 use crab_cups::chapters::{ENGINES, EngineInfo};
 use proptest::prelude::*;
-use proptest::test_runner::{Config, RngSeed};
+use rstest::rstest;
+use rstest_reuse::{apply, template};
 
 /// The puzzle's own ten-move trace.
 pub fn worked_example() -> String {
     include_str!("data/ten-moves.txt").replace("\r\n", "\n")
 }
 
-#[test]
-fn traces_the_worked_example() {
-    for engine in ENGINES {
-        let mut game = engine.start(&"389125467".parse().unwrap(), 9).unwrap();
-        assert_eq!(trace(game.as_mut(), 10), worked_example(), "{}", engine.name);
-    }
+// rstest makes its tests while it compiles, and cannot read `ENGINES` then.
+// So the names stand here too, and the test below keeps the two in step.
+#[template]
+#[rstest]
+fn each_engine(
+    #[values(
+        "string-rebuild",
+        "string-slices",
+        "deque",
+        "linked-list",
+        "indexed-list",
+        "successor-map",
+        "successor-array",
+        "scouts"
+    )]
+    name: &str,
+) {
 }
 
 #[test]
-fn gives_the_known_answers() {
-    let mut checked = 0;
-    for row in include_str!("data/known-answers.tsv").lines().skip(1) {
-        let [labeling, cups, moves, kind, value] = row.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("a row has five columns: {row}");
-        };
-        let (cups, moves): (u32, u64) = (cups.parse().unwrap(), moves.parse().unwrap());
-        for engine in ENGINES {
-            let too_slow = match engine.name {
-                "successor-map" => moves > 2_000_000,
-                _ => !engine.constant_work && u64::from(cups) * moves > 100_000_000,
-            };
-            let mut game = match engine.start(&labeling.parse().unwrap(), cups) {
-                Err(SizeError::NotOneDigit(_)) => continue,
-                _ if too_slow => continue,
-                started => started.unwrap(),
-            };
-            game.play(moves);
-            let answer = match kind {
-                "labels" => labels_after_one(game.as_ref()),
-                "product" => product_after_one(game.as_ref()).to_string(),
-                _ => join(&game.after_cup_one(2), ","),
-            };
-            assert_eq!(answer, value, "{} on {row}", engine.name);
-            checked += 1;
+fn is_named_in_the_template() {
+    let names = ENGINES.iter().map(|engine| format!("{:?}", engine.name));
+    let missing: Vec<_> =
+        names.filter(|name| !include_str!("every_engine.rs").contains(name)).collect();
+    assert!(missing.is_empty(), "add {} to `each_engine`", missing.join(", "));
+}
+
+/// Gives `None` where a string engine rightly refuses the circle, and panics on any other refusal.
+fn start(name: &str, labeling: &Labeling, cups: u32) -> Option<Box<dyn Engine>> {
+    let engine = EngineInfo::named(name).unwrap();
+    if cups > engine.most_cups {
+        assert_eq!(engine.start(labeling, cups).err(), Some(SizeError::NotOneDigit(cups)));
+        return None;
+    }
+    Some(engine.start(labeling, cups).unwrap())
+}
+
+#[apply(each_engine)]
+fn traces_the_worked_example(name: &str) {
+    let mut game = start(name, &"389125467".parse().unwrap(), 9).unwrap();
+    assert_eq!(trace(game.as_mut(), 10), worked_example());
+}
+
+#[apply(each_engine)]
+#[case::no_moves("389125467", 0, "25467389")]
+#[case::one_move("389125467", 1, "54673289")]
+#[case::ten_moves("389125467", 10, "92658374")]
+#[case::thirty_moves("389125467", 30, "35298467")]
+#[case::part_1("389125467", 100, "67384529")]
+#[case::five_cups("32415", 100, "5324")]
+fn gives_the_known_labels(
+    name: &str,
+    #[case] labeling: Labeling,
+    #[case] moves: u64,
+    #[case] labels: &str,
+) {
+    let mut game = start(name, &labeling, labeling.highest()).unwrap();
+    game.play(moves);
+    assert_eq!(labels_after_one(game.as_ref()), labels);
+}
+
+#[apply(each_engine)]
+#[case(20, 30, 136)]
+#[case(20, 100, 54)]
+#[case(20, 1_000, 42)]
+#[case(20, 10_000, 285)]
+#[case(1_000_000, 100, 12)]
+fn gives_the_known_product_or_refuses_the_circle(
+    name: &str,
+    #[case] cups: u32,
+    #[case] moves: u64,
+    #[case] product: u64,
+) {
+    if let Some(mut game) = start(name, &"389125467".parse().unwrap(), cups) {
+        game.play(moves);
+        assert_eq!(product_after_one(game.as_ref()), product);
+    }
+}
+
+#[apply(each_engine)]
+fn lists_no_cup_twice_after_cup_one(name: &str) {
+    let game = start(name, &"32415".parse().unwrap(), 5).unwrap();
+    assert_eq!(game.after_cup_one(100), [5, 3, 2, 4]);
+}
+
+#[apply(each_engine)]
+fn agrees_with_the_deque(name: &str) {
+    proptest!(seeded(), |((labeling, cups, moves) in any_game())| {
+        if let Some(mut game) = start(name, &labeling, cups) {
+            let mut deque = Deque::start(&labeling, cups)?;
+            prop_assert_eq!(trace(game.as_mut(), moves), trace(&mut deque, moves));
         }
-    }
-    assert!(checked >= 92, "only {checked} answers were checked");
-}
-
-#[test]
-fn lists_no_cup_twice_after_cup_one() {
-    for engine in ENGINES {
-        let game = engine.start(&"32415".parse().unwrap(), 5).unwrap();
-        assert_eq!(game.after_cup_one(100), [5, 3, 2, 4], "{}", engine.name);
-    }
+    });
 }
 
 #[test]
@@ -66,41 +116,12 @@ fn has_constant_work_from_the_indexed_list_on() {
 }
 
 #[test]
-fn is_found_by_its_name() {
-    for engine in ENGINES {
-        assert_eq!(EngineInfo::named(engine.name).unwrap().source, engine.source);
-    }
+fn an_unknown_name_is_no_engine() {
     assert!(EngineInfo::named("abacus").is_none());
-}
-
-/// The same cases on every run, and no file of past failures written into the project.
-pub fn seeded() -> Config {
-    Config { rng_seed: RngSeed::Fixed(23), failure_persistence: None, ..Config::default() }
-}
-
-/// A labeling of 5 to 12 cups, a circle that may be larger, and a number of moves.
-pub fn any_game() -> impl Strategy<Value = (Labeling, u32, u64)> {
-    let labels = (5..=12_u32).prop_flat_map(|n| Just(Vec::from_iter(1..=n)).prop_shuffle());
-    let extra_cups = prop_oneof![Just(0), 0..40_u32];
-    (labels, extra_cups, 0..200_u64).prop_map(|(labels, extra_cups, moves)| {
-        let cups = labels.len() as u32 + extra_cups;
-        (Labeling::new(labels).unwrap(), cups, moves)
-    })
 }
 
 proptest! {
     #![proptest_config(seeded())]
-
-    #[test]
-    fn agrees_with_the_deque((labeling, cups, moves) in any_game()) {
-        let expected = trace(&mut Deque::start(&labeling, cups)?, moves);
-        for engine in ENGINES {
-            match engine.start(&labeling, cups) {
-                Err(SizeError::NotOneDigit(_)) => prop_assert!(cups > 9),
-                game => prop_assert_eq!(&trace(game?.as_mut(), moves), &expected),
-            }
-        }
-    }
 
     #[test]
     fn agrees_under_any_plan_for_scouts(

@@ -9,21 +9,17 @@ mod ch06_successor_array;
 mod ch07_memory_wall;
 mod ch08_scouts;
 mod every_engine;
+mod properties;
 mod support;
 
-mod catalogue;
-mod reading;
-
+// These test the `crab-cups` program, by running it.
 #[cfg(feature = "cli")]
-mod book;
-#[cfg(feature = "cli")]
-mod cli;
-#[cfg(feature = "cli")]
-mod workshop;
-
-// These two belong to the program and not to the library, so the tests compile them for themselves.
-#[path = "../src/cli/input/mod.rs"]
-mod input;
-#[expect(dead_code, unused_imports, reason = "only the program reads some of it")]
-#[path = "../src/mistakes/mod.rs"]
-mod mistakes;
+mod program {
+    mod book;
+    mod catalogue;
+    mod cli;
+    mod reading;
+    mod steps;
+    mod support;
+    mod workshop;
+}

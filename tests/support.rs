@@ -24,12 +24,3 @@ pub fn insides(game: &mut dyn Engine) -> String {
     }
     text
 }
-
-/// Compares `text` with the file `snapshots/<name>.snap`.
-pub fn snapshot(name: &str, text: String) {
-    let mut settings = insta::Settings::clone_current();
-    settings.set_snapshot_path("../snapshots");
-    settings.set_prepend_module_to_snapshot(false);
-    settings.set_omit_expression(true);
-    settings.bind(|| insta::assert_snapshot!(name, text));
-}

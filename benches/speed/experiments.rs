@@ -1,39 +1,35 @@
-//! Chapter 7's experiments, each on an array the size of part 2's. Times are for one load.
+//! Chapter 7's experiments. Each times one lap of a circle the size of part 2's.
 
-use crate::harness::Benchmark;
-use crab_cups::chapters::ch01_rules::Cup;
 use crab_cups::chapters::ch07_memory_wall::{follow_links, follow_list, shuffled_runs, successors};
-use criterion::Criterion;
-use std::cell::LazyCell;
+use criterion::{BenchmarkId, Criterion, SamplingMode, Throughput};
 use std::hint::black_box;
 
 const CUPS: u32 = 1_000_000;
+const EVERY_LABEL_ONCE: u64 = CUPS as u64 * (CUPS as u64 + 1) / 2;
 
 pub fn runs(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("runs");
+    group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(CUPS.into()));
     for length in [1, 2, 4, 8, 16, 32, 64] {
-        time_lap(criterion, format!("runs/ch07-links/{length}"), length, |next, _| {
-            follow_links(next, 1)
+        let next = successors(&shuffled_runs(CUPS / length, length, length.into()));
+        group.bench_with_input(BenchmarkId::new("ch07-links", length), &next, |bencher, next| {
+            bencher.iter(|| assert_eq!(follow_links(black_box(next), 1), EVERY_LABEL_ONCE))
         });
     }
+    group.finish();
 }
 
 pub fn loads(criterion: &mut Criterion) {
-    time_lap(criterion, "loads/ch07-links".to_string(), 1, |next, _| follow_links(next, 1));
-    time_lap(criterion, "loads/ch07-list".to_string(), 1, follow_list);
-}
+    let circle = shuffled_runs(CUPS, 1, 1);
+    let next = successors(&circle);
 
-fn time_lap(
-    criterion: &mut Criterion,
-    id: String,
-    run_length: u32,
-    lap: fn(&[Cup], &[Cup]) -> u64,
-) {
-    let circle = LazyCell::new(|| shuffled_runs(CUPS / run_length, run_length, run_length.into()));
-    let next = LazyCell::new(|| successors(&circle));
-    let every_label_once = u64::from(CUPS) * u64::from(CUPS + 1) / 2;
-    let benchmark = Benchmark::new(id, "src/chapters/ch07_memory_wall.rs").per(CUPS.into());
-    benchmark.run(criterion, |bencher| {
-        let (next, circle) = (&*next, &*circle);
-        bencher.iter(|| assert_eq!(lap(black_box(next), circle), every_label_once));
+    let mut group = criterion.benchmark_group("loads");
+    group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(CUPS.into()));
+    group.bench_function("ch07-links", |bencher| {
+        bencher.iter(|| assert_eq!(follow_links(black_box(&next), 1), EVERY_LABEL_ONCE))
     });
+    group.bench_function("ch07-list", |bencher| {
+        bencher.iter(|| assert_eq!(follow_list(black_box(&next), &circle), EVERY_LABEL_ONCE))
+    });
+    group.finish();
 }

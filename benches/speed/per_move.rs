@@ -1,15 +1,14 @@
 //! The time of one move, with set-up left out.
 
-use crate::harness::{Benchmark, labelings};
-use crate::record::{name_of, source_of};
-use crate::textbook;
-use crab_cups::chapters::ENGINES;
+use super::textbook;
+use crate::record::name_of;
 use crab_cups::chapters::ch01_rules::{Engine, Labeling};
 use crab_cups::chapters::ch07_memory_wall::shuffled;
 use crab_cups::chapters::ch08_scouts::{Plan, Scouts};
-use criterion::Criterion;
+use crab_cups::chapters::{ENGINES, EngineInfo};
+use criterion::{BenchmarkId, Criterion, SamplingMode};
 use std::cell::LazyCell;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 const SIZES: [u32; 7] = [9, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
 
@@ -17,83 +16,95 @@ const SIZES: [u32; 7] = [9, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
 const SIZES_BETWEEN: [u32; 4] = [30_000, 200_000, 300_000, 3_000_000];
 
 pub fn by_size(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("by-size");
+    group.sampling_mode(SamplingMode::Flat);
     let mut sizes = [SIZES.as_slice(), &SIZES_BETWEEN].concat();
     sizes.sort();
     for cups in sizes {
-        for engine in ENGINES {
-            let looks_closer = ["successor-array", "scouts"].contains(&engine.name);
-            let fits = engine.start(&labelings(1)[0], cups.min(10)).is_ok();
-            if fits && (looks_closer || SIZES.contains(&cups)) {
-                let benchmark = Benchmark::new(
-                    format!("by-size/{}/{cups}", name_of(engine)),
-                    source_of(engine),
-                );
-                // One move for each cup scatters the nodes of a list, and lays a lap of breadcrumbs.
-                let warm_up = if engine.constant_work { cups.into() } else { 0 };
-                time_shuffled(criterion, benchmark, cups, warm_up, |labeling| {
-                    engine.start(labeling, cups).unwrap()
-                });
-            }
+        let is_timed = |engine: &&EngineInfo| {
+            cups <= engine.most_cups && (engine.finalist || SIZES.contains(&cups))
+        };
+        for engine in ENGINES.iter().filter(is_timed) {
+            // Lazy, so that a benchmark that the filter leaves out costs nothing.
+            let mut game = LazyCell::new(|| Shuffled::on_engine(engine, cups));
+            group.bench_function(BenchmarkId::new(name_of(engine), cups), |bencher| {
+                bencher.iter_custom(|moves| game.time(moves))
+            });
+            LazyCell::get(&game).inspect(|game| game.check());
         }
     }
+
+    // Scouts sent out on a circle that fits in cache, and is still long enough for their route.
+    let (cups, plan) = (10_000, Plan { only_when_needed: false, ..Plan::BEST });
+    let mut game = Shuffled::on_scouts(plan, cups);
+    group.bench_function(BenchmarkId::new("ch08-always-out", cups), |bencher| {
+        bencher.iter_custom(|moves| game.time(moves))
+    });
+    game.check();
+    group.finish();
 }
 
 pub fn by_scouts(criterion: &mut Criterion) {
-    let cups = 1_000_000;
+    let mut group = criterion.benchmark_group("by-scouts");
+    group.sampling_mode(SamplingMode::Flat);
     for scouts in [1, 2, 4, 8, 16, 32, 64] {
-        let benchmark =
-            Benchmark::new(format!("by-scouts/ch08-scouts/{scouts}"), "src/chapters/ch08_scouts");
-        time_shuffled(criterion, benchmark, cups, cups.into(), |labeling| {
-            Box::new(Scouts::with_plan(labeling, cups, Plan { scouts, ..Plan::BEST }).unwrap())
+        let plan = Plan { scouts, ..Plan::BEST };
+        let mut game = LazyCell::new(|| Shuffled::on_scouts(plan, 1_000_000));
+        group.bench_function(BenchmarkId::new("ch08-scouts", scouts), |bencher| {
+            bencher.iter_custom(|moves| game.time(moves))
         });
+        LazyCell::get(&game).inspect(|game| game.check());
     }
+    group.finish();
 }
 
-/// Scouts sent out on a circle that fits in cache, and is still long enough for their route.
-pub fn needless_scouts(criterion: &mut Criterion) {
-    let (cups, plan) = (10_000, Plan { only_when_needed: false, ..Plan::BEST });
-    let benchmark =
-        Benchmark::new(format!("by-size/ch08-always-out/{cups}"), "src/chapters/ch08_scouts");
-    time_shuffled(criterion, benchmark, cups, cups.into(), |labeling| {
-        Box::new(Scouts::with_plan(labeling, cups, plan).unwrap())
-    });
+/// A game on a fully shuffled circle, because one that is still in order flatters an engine.
+struct Shuffled {
+    labeling: Labeling,
+    game: Box<dyn Engine>,
+    played: u64,
 }
 
-/// Starts from a fully shuffled circle, because one that is still in order flatters an engine.
-fn time_shuffled(
-    criterion: &mut Criterion,
-    benchmark: Benchmark,
-    cups: u32,
-    warm_up: u64,
-    start: impl Fn(&Labeling) -> Box<dyn Engine>,
-) {
-    let labeling = LazyCell::new(|| Labeling::new(shuffled(cups, cups.into())).unwrap());
-    let mut game = None;
-    let mut played = warm_up;
-    benchmark.run(criterion, |bencher| {
-        let game = game.get_or_insert_with(|| {
-            let mut game = start(&labeling);
-            game.play(warm_up);
-            game
-        });
-        // Criterion chooses how many moves to play, and we tell it how long they took.
-        bencher.iter_custom(|moves| {
-            played += moves;
-            let started = Instant::now();
-            game.play(moves);
-            started.elapsed()
-        });
-    });
-    if let Some(game) = game {
+impl Shuffled {
+    fn on_engine(engine: &EngineInfo, cups: u32) -> Shuffled {
+        // One move for each cup scatters the nodes of a list, and lays a lap of breadcrumbs.
+        let warm_up = if engine.constant_work { cups } else { 0 };
+        Shuffled::new(cups, warm_up, |labeling| engine.start(labeling, cups).unwrap())
+    }
+
+    fn on_scouts(plan: Plan, cups: u32) -> Shuffled {
+        Shuffled::new(cups, cups, |labeling| {
+            Box::new(Scouts::with_plan(labeling, cups, plan).unwrap())
+        })
+    }
+
+    fn new(cups: u32, warm_up: u32, start: impl Fn(&Labeling) -> Box<dyn Engine>) -> Shuffled {
+        let labeling = Labeling::new(shuffled(cups, cups.into())).unwrap();
+        let mut game = start(&labeling);
+        game.play(warm_up.into());
+        Shuffled { labeling, game, played: warm_up.into() }
+    }
+
+    /// All in one call to `play`, since an engine may be quicker so than move by move.
+    fn time(&mut self, moves: u64) -> Duration {
+        self.played += moves;
+        let started = Instant::now();
+        self.game.play(moves);
+        started.elapsed()
+    }
+
+    fn check(&self) {
+        let Shuffled { labeling, game, played } = self;
+        let cups = labeling.highest();
         let count = cups as usize - 1;
         // The textbook loop would need minutes to replay one second of scouts on a large circle.
-        let expected = if cups >= 1_000_000 && played > 30_000_000 {
+        let expected = if cups >= 1_000_000 && *played > 30_000_000 {
             let plan = Plan { scouts: 24, moves_per_crumb: 64, ..Plan::BEST };
-            let mut replay = Scouts::with_plan(&labeling, cups, plan).unwrap();
-            replay.play(played);
+            let mut replay = Scouts::with_plan(labeling, cups, plan).unwrap();
+            replay.play(*played);
             replay.after_cup_one(count)
         } else {
-            textbook::after_cup_one(&labeling, cups, played, count)
+            textbook::after_cup_one(labeling, cups, *played, count)
         };
         assert!(game.after_cup_one(count) == expected, "the timed game went wrong");
     }

@@ -3,8 +3,6 @@
 
 use crab_cups::chapters::ch01_rules::Labeling;
 
-pub const SOURCE: &str = "benches/speed/textbook.rs";
-
 /// The first `count` cups after cup 1, once the game is over.
 pub fn after_cup_one(labeling: &Labeling, cups: u32, moves: u64, count: usize) -> Vec<u32> {
     let given = labeling.cups();

@@ -1,109 +1,130 @@
 //! Whole games from a fresh circle, with set-up and reading the answer included.
 
-use crate::harness::{Benchmark, labelings};
-use crate::record::{name_of, source_of};
-use crate::textbook;
+use super::textbook;
+use crate::record::name_of;
 use crab_cups::chapters::ch01_rules::{Cup, Labeling, join, labels_after_one};
+use crab_cups::chapters::ch07_memory_wall::shuffled;
 use crab_cups::chapters::{ENGINES, EngineInfo};
-use criterion::Criterion;
-use std::cell::LazyCell;
-use std::hint::black_box;
+use criterion::{BatchSize, Criterion, SamplingMode};
+use std::cell::{Cell, OnceCell};
+use std::time::Duration;
 
 pub fn part1(criterion: &mut Criterion) {
     let solved = |labeling| {
         let answer = join(&textbook::after_cup_one(&labeling, 9, 100, 8), "");
         (labeling, answer)
     };
-    let games: Vec<(Labeling, String)> = labelings(16).into_iter().map(solved).collect();
+    let games: Vec<(Labeling, String)> = labelings(16).map(solved).collect();
+
+    let mut group = criterion.benchmark_group("part1");
+    group.sampling_mode(SamplingMode::Flat);
     for engine in ENGINES {
-        let mut games = games.iter().cycle();
-        let benchmark = Benchmark::new(format!("part1/{}", name_of(engine)), source_of(engine));
-        benchmark.run(criterion, |bencher| {
-            // Time one whole game, on a different labeling each time.
-            bencher.iter(|| {
-                let (labeling, answer) = games.next().unwrap();
-                let mut game = engine.start(black_box(labeling), 9).unwrap();
-                game.play(100);
-                assert_eq!(&labels_after_one(game.as_ref()), answer);
-            })
+        let mut turns = games.iter().cycle();
+        group.bench_function(name_of(engine), |bencher| {
+            bencher.iter_batched(
+                || turns.next().unwrap(),
+                |(labeling, answer)| {
+                    let mut game = engine.start(labeling, 9).unwrap();
+                    game.play(100);
+                    assert_eq!(&labels_after_one(game.as_ref()), answer);
+                },
+                BatchSize::SmallInput,
+            )
         });
     }
+    group.finish();
 }
 
-/// These are too slow to play thirty times in `rounds`, and no close comparison rests on them.
-pub fn takes_seconds(engine: &EngineInfo) -> bool {
-    ["indexed-list", "successor-map"].contains(&engine.name)
-}
-
+/// The engines that are too slow to take part in `rounds`. No close comparison rests on them.
 pub fn slow_part2(criterion: &mut Criterion) {
-    let (cups, moves) = (1_000_000, 10_000_000);
-    let games = LazyCell::new(|| solved_games(cups, moves));
-    for engine in ENGINES.iter().filter(|engine| takes_seconds(engine)) {
-        let benchmark = Benchmark::new(format!("part2/{}", name_of(engine)), source_of(engine));
-        let solve = |labeling: &Labeling| solve(engine, labeling, cups, moves);
-        time_games(criterion, benchmark.effort(10, 5), &games, &solve);
+    let games = Games::new(1_000_000, 10_000_000);
+    let mut group = criterion.benchmark_group("part2");
+    group.sampling_mode(SamplingMode::Flat).sample_size(10);
+    for engine in ENGINES.iter().filter(|engine| engine.constant_work && !engine.finalist) {
+        group.bench_function(name_of(engine), |bencher| {
+            bencher.iter_batched(|| games.next(), |game| game.solve(engine), BatchSize::SmallInput)
+        });
     }
+    group.finish();
 }
 
 /// Part 2's moves on a circle of 8 kB, which fits in any L1 cache.
 pub fn floor(criterion: &mut Criterion) {
-    let (cups, moves) = (2_000, 10_000_000);
-    array_against_scouts(criterion, "floor", cups, moves, 30);
-
-    let games = LazyCell::new(|| solved_games(cups, moves));
-    let benchmark = Benchmark::new("floor/ch06-standalone".to_string(), textbook::SOURCE);
-    let solve = |labeling: &Labeling| textbook::after_cup_one(labeling, cups, moves, 2);
-    time_games(criterion, benchmark.effort(30, 3), &games, &solve);
+    let games = Games::new(2_000, 10_000_000);
+    let mut group = criterion.benchmark_group("floor");
+    group
+        .sampling_mode(SamplingMode::Flat)
+        .sample_size(30)
+        .measurement_time(Duration::from_secs(3));
+    for engine in ENGINES.iter().filter(|engine| engine.finalist) {
+        group.bench_function(name_of(engine), |bencher| {
+            bencher.iter_batched(|| games.next(), |game| game.solve(engine), BatchSize::SmallInput)
+        });
+    }
+    group.bench_function("ch06-standalone", |bencher| {
+        bencher.iter_batched(|| games.next(), Game::solve_standalone, BatchSize::SmallInput)
+    });
+    group.finish();
 }
 
 /// Ten times part 2's cups and moves.
 pub fn tenfold(criterion: &mut Criterion) {
-    array_against_scouts(criterion, "tenfold", 10_000_000, 100_000_000, 10);
+    let games = Games::new(10_000_000, 100_000_000);
+    let mut group = criterion.benchmark_group("tenfold");
+    group.sampling_mode(SamplingMode::Flat).sample_size(10);
+    for engine in ENGINES.iter().filter(|engine| engine.finalist) {
+        group.bench_function(name_of(engine), |bencher| {
+            bencher.iter_batched(|| games.next(), |game| game.solve(engine), BatchSize::SmallInput)
+        });
+    }
+    group.finish();
 }
 
-fn array_against_scouts(
-    criterion: &mut Criterion,
-    group: &str,
+/// Generated nine-cup labelings, the same on every run.
+fn labelings(count: u64) -> impl Iterator<Item = Labeling> {
+    (1..=count).map(|seed| Labeling::new(shuffled(9, seed)).unwrap())
+}
+
+/// A long game, with the two cups that must follow cup 1 at its end.
+pub struct Game {
+    pub labeling: Labeling,
+    pub pair: Vec<Cup>,
     cups: u32,
     moves: u64,
-    samples: usize,
-) {
-    let games = LazyCell::new(|| solved_games(cups, moves));
-    for engine in ["successor-array", "scouts"].map(|name| EngineInfo::named(name).unwrap()) {
-        let benchmark = Benchmark::new(format!("{group}/{}", name_of(engine)), source_of(engine));
-        let solve = |labeling: &Labeling| solve(engine, labeling, cups, moves);
-        time_games(criterion, benchmark.effort(samples, 3), &games, &solve);
+}
+
+impl Game {
+    fn solve(&self, engine: &EngineInfo) {
+        let mut game = engine.start(&self.labeling, self.cups).unwrap();
+        game.play(self.moves);
+        assert_eq!(game.after_cup_one(2), self.pair);
+    }
+
+    pub fn solve_standalone(&self) {
+        assert_eq!(textbook::after_cup_one(&self.labeling, self.cups, self.moves, 2), self.pair);
     }
 }
 
-type Games = Vec<(Labeling, Vec<Cup>)>;
-
-pub fn solved_games(cups: u32, moves: u64) -> Games {
-    let solved = |labeling| {
-        let pair = textbook::after_cup_one(&labeling, cups, moves, 2);
-        (labeling, pair)
-    };
-    labelings(3).into_iter().map(solved).collect()
+/// Three games that take turns. Their answers take seconds to find, so that waits until one is needed.
+pub struct Games {
+    cups: u32,
+    moves: u64,
+    solved: OnceCell<Vec<Game>>,
+    turn: Cell<usize>,
 }
 
-fn solve(engine: &EngineInfo, labeling: &Labeling, cups: u32, moves: u64) -> Vec<Cup> {
-    let mut game = engine.start(labeling, cups).unwrap();
-    game.play(moves);
-    game.after_cup_one(2)
-}
+impl Games {
+    pub fn new(cups: u32, moves: u64) -> Games {
+        Games { cups, moves, solved: OnceCell::new(), turn: Cell::new(0) }
+    }
 
-fn time_games(
-    criterion: &mut Criterion,
-    benchmark: Benchmark,
-    games: &LazyCell<Games, impl FnOnce() -> Games>,
-    solve: &dyn Fn(&Labeling) -> Vec<Cup>,
-) {
-    let mut turns = None;
-    benchmark.run(criterion, |bencher| {
-        let turns = turns.get_or_insert_with(|| games.iter().cycle());
-        bencher.iter(|| {
-            let (labeling, pair) = turns.next().unwrap();
-            assert_eq!(&solve(black_box(labeling)), pair);
-        });
-    });
+    pub fn next(&self) -> &Game {
+        let Games { cups, moves, .. } = *self;
+        let solve = |labeling| {
+            let pair = textbook::after_cup_one(&labeling, cups, moves, 2);
+            Game { labeling, pair, cups, moves }
+        };
+        let games = self.solved.get_or_init(|| labelings(3).map(solve).collect());
+        &games[self.turn.replace(self.turn.get() + 1) % games.len()]
+    }
 }

@@ -1,6 +1,6 @@
 //! The one list of engines. It feeds the command line, the tests, the benchmarks and the book.
 
-use super::ch01_rules::{Engine, Labeling, SizeError};
+use super::ch01_rules::{Engine, Labeling, MAX_CUPS, SizeError};
 use super::ch02_string_rebuild::StringRebuild;
 use super::ch03_string_slices::StringSlices;
 use super::ch04_deque::Deque;
@@ -8,7 +8,7 @@ use super::ch05_linked_list::{BoxedList, IndexedList};
 use super::ch06_successor_array::{SuccessorArray, SuccessorMap};
 use super::ch08_scouts::Scouts;
 
-/// Every engine, in the order of the book. The last is the fastest.
+/// Every engine, in the order of the book.
 ///
 /// ```
 /// use crab_cups::chapters::ENGINES;
@@ -20,15 +20,17 @@ use super::ch08_scouts::Scouts;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub const ENGINES: &[EngineInfo] = &[
-    whole_circle::<StringRebuild>("string-rebuild", "ch02_string_rebuild.rs"),
-    whole_circle::<StringSlices>("string-slices", "ch03_string_slices.rs"),
+    digits::<StringRebuild>("string-rebuild", "ch02_string_rebuild.rs"),
+    digits::<StringSlices>("string-slices", "ch03_string_slices.rs"),
     whole_circle::<Deque>("deque", "ch04_deque.rs"),
     whole_circle::<BoxedList>("linked-list", "ch05_linked_list/boxed.rs"),
     five_cups::<IndexedList>("indexed-list", "ch05_linked_list/indexed.rs"),
     five_cups::<SuccessorMap>("successor-map", "ch06_successor_array/map.rs"),
-    five_cups::<SuccessorArray>("successor-array", "ch06_successor_array/array.rs"),
-    five_cups::<Scouts>("scouts", "ch08_scouts"),
+    finalist::<SuccessorArray>("successor-array", "ch06_successor_array/array.rs"),
+    SCOUTS,
 ];
+
+const SCOUTS: EngineInfo = finalist::<Scouts>("scouts", "ch08_scouts");
 
 type Started = Result<Box<dyn Engine>, SizeError>;
 
@@ -41,10 +43,17 @@ pub struct EngineInfo {
     pub source: &'static str,
     /// Whether a move does the same work however large the circle is.
     pub constant_work: bool,
+    /// Whether it is one of the fastest, which the benchmarks race against each other.
+    pub finalist: bool,
+    /// The largest circle that it will lay out.
+    pub most_cups: u32,
     start: fn(&Labeling, u32) -> Started,
 }
 
 impl EngineInfo {
+    /// The engine that plays unless another is asked for.
+    pub const DEFAULT: &'static EngineInfo = &SCOUTS;
+
     /// The engine with this name, if there is one.
     pub fn named(name: &str) -> Option<&'static EngineInfo> {
         ENGINES.iter().find(|engine| engine.name == name)
@@ -62,11 +71,23 @@ const fn whole_circle<E: Engine + 'static>(name: &'static str, source: &'static 
         name,
         source,
         constant_work: false,
+        finalist: false,
+        most_cups: MAX_CUPS,
         start: |labeling, cups| Ok(Box::new(E::start(labeling, cups)?)),
     }
+}
+
+/// An engine that keeps each cup in one character.
+const fn digits<E: Engine + 'static>(name: &'static str, source: &'static str) -> EngineInfo {
+    EngineInfo { most_cups: 9, ..whole_circle::<E>(name, source) }
 }
 
 /// An engine whose move visits only the cups that take part in it.
 const fn five_cups<E: Engine + 'static>(name: &'static str, source: &'static str) -> EngineInfo {
     EngineInfo { constant_work: true, ..whole_circle::<E>(name, source) }
+}
+
+/// An engine quick enough to play part 2 many times over.
+const fn finalist<E: Engine + 'static>(name: &'static str, source: &'static str) -> EngineInfo {
+    EngineInfo { finalist: true, ..five_cups::<E>(name, source) }
 }

@@ -3,6 +3,7 @@
 use crate::mistakes::Part;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
+use crab_cups::chapters::ch01_rules::Labeling;
 use crab_cups::chapters::{ENGINES, EngineInfo};
 use std::num::ParseIntError;
 use std::path::PathBuf;
@@ -101,6 +102,23 @@ Examples:
     /// The entry that stock mdBook calls, as `book/book.toml` tells it to
     #[command(hide = true)]
     Preprocess { supports: Vec<String> },
+    /// The entry that the project's own tests call. It may change in any release
+    #[command(hide = true, subcommand)]
+    Mistake(MistakeCommand),
+}
+
+#[derive(Subcommand)]
+pub enum MistakeCommand {
+    /// Print the catalogue's names
+    List,
+    /// Print the trace of a program that makes this mistake
+    Trace { name: String, labeling: Labeling, cups: u32, moves: u64 },
+    /// Print its answer for the example, or why it has none
+    Answer {
+        name: String,
+        #[arg(value_parser = part())]
+        part: Part,
+    },
 }
 
 #[derive(clap::Args)]
@@ -121,7 +139,7 @@ pub struct GameOptions {
     #[arg(long, value_name = "N", value_parser = count::<u64>)]
     pub moves: Option<u64>,
     /// The chapter's code to play with
-    #[arg(long, value_name = "NAME", value_parser = engine(), default_value = ENGINES[ENGINES.len() - 1].name)]
+    #[arg(long, value_name = "NAME", value_parser = engine(), default_value = EngineInfo::DEFAULT.name)]
     pub engine: &'static EngineInfo,
 }
 

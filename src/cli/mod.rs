@@ -4,6 +4,7 @@ mod args;
 mod check;
 mod explain;
 mod input;
+mod mistake;
 mod play;
 mod progress;
 mod source;
@@ -61,6 +62,7 @@ fn dispatch(command: Command, out: &mut dyn Write) -> Result<ExitCode> {
             notebook::preprocess(io::stdin(), out)?
         }
         Command::Preprocess { .. } => {}
+        Command::Mistake(command) => mistake::run(command, out)?,
     }
     Ok(ExitCode::SUCCESS)
 }

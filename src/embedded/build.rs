@@ -1,10 +1,13 @@
-//! The build script. It lists the files to embed, which `include_dir` could not filter.
+//! The build script. It lists the files to embed, which `include_dir` could not filter, and
+//! fingerprints the code that the benchmarks time.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs, io};
 
 const EMBEDDED: [&str; 5] = ["src", "tests", "benches", "snapshots", "book"];
+const TIMED: [&str; 2] = ["src/chapters/", "benches/"];
 const KINDS: [&str; 11] =
     ["rs", "md", "toml", "in", "snap", "txt", "tsv", "json", "css", "js", "svg"];
 
@@ -21,11 +24,37 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         )
     };
     let entries: String = paths.iter().map(entry).collect();
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("files.rs"), format!("&[{entries}]"))?;
+    let out = env::var("OUT_DIR")?;
+    fs::write(Path::new(&out).join("files.rs"), format!("&[{entries}]"))?;
 
     let compiler = Command::new(env::var("RUSTC")?).arg("--version").output()?.stdout;
-    println!("cargo::rustc-env=CRAB_CUPS_COMPILER={}", String::from_utf8(compiler)?.trim());
-    Ok(())
+    let compiler = str::from_utf8(&compiler)?.trim();
+    let timed = paths.iter().filter(|path| TIMED.iter().any(|root| path.starts_with(root)));
+    let folders = timed.clone().filter_map(|path| Some(path.rsplit_once('/')?.0));
+    let mut fingerprints = Vec::new();
+    for source in BTreeSet::from_iter(timed.map(String::as_str).chain(folders)) {
+        fingerprints.push(format!("{source:?}: \"{:016x}\"", fingerprint(source, &paths)?));
+    }
+    let fingerprints = fingerprints.join(", ");
+    let code = format!("{{\"compiler\": {compiler:?}, \"fingerprints\": {{{fingerprints}}}}}");
+    Ok(fs::write(Path::new(&out).join("code.json"), code)?)
+}
+
+/// Changes when the code under `source`, or chapter 1's share of a move, changes. Comment lines
+/// and layout do not count. It is FNV-1a, because `std`'s hasher may change between releases.
+fn fingerprint(source: &str, paths: &[String]) -> io::Result<u64> {
+    let shared = ["src/chapters/ch01_rules/engine.rs", "src/chapters/ch01_rules/moves.rs"];
+    let own = paths.iter().map(String::as_str).filter(|path| Path::new(path).starts_with(source));
+    let files: Vec<Vec<u8>> =
+        shared.into_iter().chain(own).map(fs::read).collect::<Result<_, _>>()?;
+    Ok((files.iter())
+        .flat_map(|bytes| bytes.split(|&byte| byte == b'\n'))
+        .filter(|line| !line.trim_ascii().starts_with(b"//"))
+        .flatten()
+        .filter(|byte| !byte.is_ascii_whitespace())
+        .fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
+        }))
 }
 
 fn collect(path: &str, paths: &mut Vec<String>) -> io::Result<()> {

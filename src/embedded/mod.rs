@@ -29,18 +29,3 @@ pub fn snapshot(name: &str) -> Result<String> {
     let (_, body) = file.split_once("\n---\n").with_context(|| format!("{name} has no header"))?;
     Ok(body.to_string())
 }
-
-/// Changes when the code under `source`, or chapter 1's share of a move, changes. Comment lines
-/// and layout do not count. It is FNV-1a, because `std`'s hasher may change between releases.
-pub fn fingerprint(source: &str) -> String {
-    let shared = ["src/chapters/ch01_rules/engine.rs", "src/chapters/ch01_rules/moves.rs"];
-    let hash = (shared.into_iter().chain([source]).flat_map(under))
-        .flat_map(|(_, bytes)| bytes.split(|&byte| byte == b'\n'))
-        .filter(|line| !line.trim_ascii().starts_with(b"//"))
-        .flatten()
-        .filter(|byte| !byte.is_ascii_whitespace())
-        .fold(0xcbf2_9ce4_8422_2325_u64, |hash, &byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        });
-    format!("{hash:016x}")
-}

@@ -1,7 +1,7 @@
 //! The answer that a program gives when it makes one slip.
 
-use super::Slip;
 use super::game::{Game, set_up};
+use super::slip::{Moves, Reading, Slip};
 use crab_cups::chapters::ch01_rules::{Cup, Engine, Labeling, join};
 use crab_cups::chapters::ch08_scouts::Scouts;
 
@@ -29,30 +29,37 @@ impl Part {
 
 /// The program's answer, or why it never gets one. With `None` the answer is right.
 pub fn answer(slip: Option<Slip>, labeling: &Labeling, part: Part) -> Result<String, String> {
-    let moves = match (slip, part) {
-        (Some(Slip::TenMoves), Part::One) => 10,
-        (Some(Slip::HundredMoves), Part::Two) => 100,
-        (Some(Slip::MillionMoves), Part::Two) => 1_000_000,
-        (Some(Slip::MoveTooFew), _) => part.moves() - 1,
-        (Some(Slip::MoveTooMany), _) => part.moves() + 1,
+    let moves = match slip {
+        Some(Slip::Moves(slip)) => moves_played(slip, part),
         _ => part.moves(),
     };
-    let mut labels = play(slip, labeling, part, moves)?;
-    if part == Part::One {
-        let separator = if labels.len() < 9 { "" } else { "," };
-        if slip == Some(Slip::CupOneLeftIn) {
-            labels.insert(0, 1);
-        }
-        return Ok(join(&labels, separator));
-    }
+    let labels = play(slip, labeling, part, moves)?;
+    let separator = if labels.len() < 9 { "" } else { "," };
     let (first, second) = (labels[0], labels[1]);
-    Ok(match slip {
-        Some(Slip::OneHopEarly) => first.to_string(),
-        Some(Slip::Sum) => (first + second).to_string(),
-        Some(Slip::Unsigned32) => first.wrapping_mul(second).to_string(),
-        Some(Slip::Signed32) => first.wrapping_mul(second).cast_signed().to_string(),
-        _ => (u64::from(first) * u64::from(second)).to_string(),
-    })
+    let right = match part {
+        Part::One => join(&labels, separator),
+        Part::Two => (u64::from(first) * u64::from(second)).to_string(),
+    };
+    let Some(Slip::Reading(slip)) = slip else { return Ok(right) };
+    let (in_part, misread) = match slip {
+        Reading::CupOneLeftIn => (Part::One, format!("1{separator}{right}")),
+        Reading::OneHopEarly => (Part::Two, first.to_string()),
+        Reading::Sum => (Part::Two, (first + second).to_string()),
+        Reading::Unsigned32 => (Part::Two, first.wrapping_mul(second).to_string()),
+        Reading::Signed32 => (Part::Two, first.wrapping_mul(second).cast_signed().to_string()),
+    };
+    Ok(if part == in_part { misread } else { right })
+}
+
+fn moves_played(slip: Moves, part: Part) -> u64 {
+    match (slip, part) {
+        (Moves::Ten, Part::One) => 10,
+        (Moves::Hundred, Part::Two) => 100,
+        (Moves::Million, Part::Two) => 1_000_000,
+        (Moves::Ten, Part::Two) | (Moves::Hundred | Moves::Million, Part::One) => part.moves(),
+        (Moves::OneTooFew, _) => part.moves() - 1,
+        (Moves::OneTooMany, _) => part.moves() + 1,
+    }
 }
 
 /// The labels after cup 1 that this part's answer needs.
@@ -62,28 +69,18 @@ fn play(
     part: Part,
     moves: u64,
 ) -> Result<Vec<Cup>, String> {
-    use Slip::*;
     let cups = part.cups(labeling);
     let count = if part == Part::One { usize::MAX } else { 2 };
-    let changes_the_moves = matches!(
-        slip,
-        Some(
-            NeverSkips
-                | SkipsOnce
-                | DigitByte
-                | OneRemainder
-                | WrapsToNine
-                | BeforeDestination
-                | Reversed
-                | AdvancesEarly
-                | OpenCircle
-                | NoIndex
-        )
-    );
+    let start = set_up(slip, labeling, cups);
+    let changes_the_moves = match slip {
+        Some(Slip::Countdown(_) | Slip::Splice(_) | Slip::NoIndex) => true,
+        Some(Slip::SetUp(_)) => !start.closed,
+        Some(Slip::Moves(_) | Slip::Reading(_) | Slip::RecursiveDrop) | None => false,
+    };
     if !changes_the_moves {
         // Most slips leave the moves alone, and `explain` plays part 2 for each, so be quick.
-        let (labeling, cups) = set_up(slip, labeling, cups);
-        let mut game = Scouts::start(&labeling, cups).map_err(|error| error.to_string())?;
+        let mut game =
+            Scouts::start(&start.labeling, start.cups).map_err(|error| error.to_string())?;
         game.play(moves);
         return Ok(game.after_cup_one(count));
     }

@@ -1,6 +1,7 @@
 //! A game that can make any one slip of set-up or of play. With `None` it plays correctly.
 
-use super::{Slip, example};
+use super::example;
+use super::slip::{Countdown, SetUp, Slip, Splice};
 use crab_cups::chapters::ch01_rules::{
     Cup, Labeling, Move, SizeError, choose_destination, describe_final, describe_move,
 };
@@ -18,18 +19,28 @@ pub(super) struct Game {
     slip: Option<Slip>,
 }
 
-/// The labeling and circle size that a program with this slip really starts from.
-pub(super) fn set_up(slip: Option<Slip>, labeling: &Labeling, cups: u32) -> (Labeling, u32) {
+/// The circle that a program really starts from.
+pub(super) struct Start {
+    pub labeling: Labeling,
+    pub cups: u32,
+    /// Whether the last cup leads back to the first.
+    pub closed: bool,
+}
+
+pub(super) fn set_up(slip: Option<Slip>, labeling: &Labeling, cups: u32) -> Start {
+    let right = Start { labeling: labeling.clone(), cups, closed: true };
+    let Some(Slip::SetUp(slip)) = slip else { return right };
     match slip {
-        Some(Slip::ExampleLeftIn) => (example(), cups.max(9)),
-        Some(Slip::ShortFill) if cups > labeling.highest() => (labeling.clone(), cups - 1),
-        _ => (labeling.clone(), cups),
+        SetUp::ExampleLeftIn => Start { labeling: example(), cups: cups.max(9), ..right },
+        SetUp::ShortFill => Start { cups: labeling.highest().max(cups.saturating_sub(1)), ..right },
+        // Nine cups need no fill, so the code that closes their circle is the code that works.
+        SetUp::OpenCircle => Start { closed: cups <= 9, ..right },
     }
 }
 
 impl Game {
     pub fn start(slip: Option<Slip>, labeling: &Labeling, cups: u32) -> Result<Game, SizeError> {
-        let (labeling, cups) = set_up(slip, labeling, cups);
+        let Start { labeling, cups, closed } = set_up(slip, labeling, cups);
         let circle: Vec<Cup> = labeling.fill(cups)?.collect();
         let mut game = Game {
             next: vec![0; circle.len() + 1],
@@ -39,8 +50,7 @@ impl Game {
             slip,
         };
         game.chain(&circle);
-        // Nine cups need no fill, so the code that closes their circle is the code that works.
-        if slip != Some(Slip::OpenCircle) || cups <= 9 {
+        if closed {
             game.chain(&[circle[circle.len() - 1], circle[0]]);
         }
         Ok(game)
@@ -59,21 +69,18 @@ impl Game {
             return (played, Some(reason));
         }
 
-        self.chain(&[current, self.next[third as usize]]);
-        let left = match self.slip {
-            Some(Slip::BeforeDestination) => self.previous[destination as usize],
-            _ => destination,
+        let following = self.next[third as usize];
+        self.chain(&[current, following]);
+        let (left, [first, second, third], next_current) = match self.slip {
+            Some(Slip::Splice(slip)) => match slip {
+                Splice::BeforeDestination => (self.previous[destination as usize], picked_up, None),
+                Splice::Reversed => (destination, [third, second, first], None),
+                Splice::AdvancesEarly => (destination, picked_up, Some(first)),
+            },
+            _ => (destination, picked_up, None),
         };
-        let right = self.next[left as usize];
-        match self.slip {
-            Some(Slip::Reversed) => self.chain(&[left, third, second, first, right]),
-            _ => self.chain(&[left, first, second, third, right]),
-        }
-
-        self.current = match self.slip {
-            Some(Slip::AdvancesEarly) => first,
-            _ => self.next[current as usize],
-        };
+        self.chain(&[left, first, second, third, self.next[left as usize]]);
+        self.current = next_current.unwrap_or(self.next[current as usize]);
         (played, None)
     }
 
@@ -98,20 +105,20 @@ impl Game {
 
     fn count_down(&self, picked_up: [Cup; 3]) -> Cup {
         let (current, highest) = (self.current, self.highest());
-        let below = |label: Cup| match self.slip {
-            Some(Slip::OneRemainder) => (label + highest - 1) % highest,
-            Some(Slip::WrapsToNine) if label <= 1 => 9,
-            _ if label <= 1 => highest,
-            _ => label - 1,
+        let Some(Slip::Countdown(slip)) = self.slip else {
+            // An open circle can make cup 0 current.
+            return choose_destination(current.max(1), picked_up, highest);
         };
-        // Three held cups can be skipped, so no countdown needs a fifth candidate.
-        let (from, skips) = match self.slip {
-            Some(Slip::NeverSkips) => (current, 0),
-            Some(Slip::SkipsOnce) => (current, 1),
-            Some(Slip::DigitByte) if current <= 9 => (current + Cup::from(b'0'), 3),
-            Some(_) => (current, 3),
-            None => return choose_destination(current, picked_up, highest),
+        // Where it starts, how many held cups it can skip, and its lowest and highest labels.
+        let (from, skips, (lowest, highest)) = match slip {
+            Countdown::NeverSkips => (current, 0, (1, highest)),
+            Countdown::SkipsOnce => (current, 1, (1, highest)),
+            Countdown::DigitByte if current <= 9 => (current + Cup::from(b'0'), 3, (1, highest)),
+            Countdown::DigitByte => (current, 3, (1, highest)),
+            Countdown::OneRemainder => (current, 3, (0, highest - 1)),
+            Countdown::WrapsToNine => (current, 3, (1, 9)),
         };
+        let below = |label: Cup| if label <= lowest { highest } else { label - 1 };
         let mut candidate = below(from);
         for _ in 0..skips {
             if picked_up.contains(&candidate) {

@@ -6,11 +6,13 @@ mod answers;
 mod catalogue;
 mod diagnosis;
 mod game;
+mod slip;
 
 pub use answers::{Part, answer};
-pub use catalogue::{CATALOGUE, Mistake, Slip};
+pub use catalogue::{CATALOGUE, Mistake};
 pub use diagnosis::{Difference, Printed, PrintedCircle, Step, first_difference, reproduces};
 pub use game::trace;
+pub use slip::Slip;
 
 use crab_cups::chapters::ch01_rules::Labeling;
 

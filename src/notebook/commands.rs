@@ -11,8 +11,14 @@ use std::{env, fs};
 use tempfile::TempDir;
 
 /// `{{#run solve 389125467}}`. With `trace-of=MISTAKE`, that mistake's trace is in `my-trace.txt`.
+/// A failure needs `says=WORDS` as well as `exit=`, since a mistyped command fails too.
 pub fn run(directive: &mut Directive) -> Result<String> {
     let expected = directive.option("exit")?.unwrap_or(0);
+    let says: Option<String> = directive.option("says")?;
+    ensure!(
+        expected == 0 || says.is_some(),
+        "`exit={expected}` needs `says=`, to name the failure"
+    );
     let folder = TempDir::new()?;
     if let Some(name) = directive.option::<String>("trace-of")? {
         fs::write(folder.path().join("my-trace.txt"), mistakes::trace_of(&name, 9)?)?;
@@ -25,7 +31,12 @@ pub fn run(directive: &mut Directive) -> Result<String> {
         code == Some(expected),
         "`crab-cups {arguments}` should exit with {expected}, but said: {output}"
     );
-    Ok(html::code(&format!("$ cargo run -q -- {arguments}"), "text", &output))
+    let says = says.unwrap_or_default();
+    ensure!(
+        output.contains(&says),
+        "`crab-cups {arguments}` should say {says:?}, but said: {output}"
+    );
+    Ok(html::command(&format!("cargo run -q -- {arguments}"), "text", &output))
 }
 
 /// `{{#rustc FILE E0505}}`: what this machine's compiler says, which must include that error.
@@ -39,15 +50,19 @@ pub fn compiler_error(directive: &mut Directive) -> Result<String> {
     Ok(html::code(&format!("$ rustc {path}"), "plaintext", message))
 }
 
-/// `{{#crash FILE ARGUMENT}}`: compiles a program, and runs it in a process that must die.
+/// `{{#crash FILE ARGUMENT WORDS}}`: compiles a program, and runs it in a process that must die saying so.
 pub fn crash(directive: &mut Directive) -> Result<String> {
     let (path, argument) = (directive.word("a file")?, directive.word("an argument")?);
+    let says = directive.word("the words that it dies with")?;
     let folder = TempDir::new()?;
     let (code, output) = compile(&path, folder.path())?;
     ensure!(code == Some(0), "{path} does not compile: {output}");
     let program = folder.path().join(format!("program{}", env::consts::EXE_SUFFIX));
     let (code, output) = capture(Command::new(program).arg(&argument), folder.path())?;
-    ensure!(code != Some(0), "{path} should crash, but said: {output}");
+    ensure!(
+        code != Some(0) && output.contains(&says),
+        "{path} should crash with {says:?}, but said: {output}"
+    );
     Ok(html::code(&format!("{path}, run with {argument}"), "text", &output))
 }
 

@@ -13,6 +13,16 @@ pub fn code(caption: &str, language: &str, text: &str) -> String {
     )
 }
 
+/// A command and its output stand apart, so that each has a copy button of its own.
+pub fn command(command: &str, language: &str, output: &str) -> String {
+    let (command, output) = (command.trim_end(), output.trim_end().trim_start_matches('\n'));
+    let output = match output {
+        "" => String::new(),
+        _ => format!("`````{language}\n{output}\n`````\n\n"),
+    };
+    format!("<figure class=\"block command\">\n\n`````sh\n{command}\n`````\n\n{output}</figure>\n")
+}
+
 pub fn fold(summary: &str, markdown: &str) -> String {
     format!("<details><summary>{}</summary>\n\n{markdown}\n\n</details>\n", escape(summary))
 }

@@ -4,14 +4,10 @@ use super::directive::Directive;
 use super::html;
 use crate::embedded;
 use crate::mistakes::{CATALOGUE, Mistake, example, trace};
-use anyhow::{Context, Result, ensure};
-
-fn named(name: &str) -> Result<&'static Mistake> {
-    Mistake::named(name).with_context(|| format!("there is no mistake `{name}`"))
-}
+use anyhow::{Result, ensure};
 
 pub fn trace_of(name: &str, cups: u32) -> Result<String> {
-    Ok(trace(Some(named(name)?.slip), &example(), cups, 10)?)
+    Ok(trace(Some(Mistake::named(name)?.slip), &example(), cups, 10)?)
 }
 
 /// `{{#diff MISTAKE}}`: its trace against chapter 2's snapshot, or against a right one of `cups=N`.
@@ -44,7 +40,7 @@ fn first_changes(right: &str, wrong: &str) -> String {
 }
 
 pub fn cause_and_cure(directive: &mut Directive) -> Result<String> {
-    let Mistake { name, cause, cure, .. } = named(&directive.word("a mistake")?)?;
+    let Mistake { name, cause, cure, .. } = Mistake::named(&directive.word("a mistake")?)?;
     Ok(format!("{cause} {cure} Appendix A calls this [`{name}`](mistakes.md#{name})."))
 }
 

@@ -10,6 +10,7 @@ mod mistakes;
 mod publish;
 mod simulator;
 mod snapshots;
+mod steps;
 
 pub use measured::export as export_measurements;
 pub use publish::build;
@@ -76,6 +77,9 @@ fn fill(directive: &mut Directive, measured: &mut Measured) -> Result<String> {
         "table" => snapshots::table(directive),
         "compare" => snapshots::compare(directive),
         "drill" => snapshots::drill(directive),
+        "answers" => snapshots::answers(),
+        "count" => snapshots::count(directive),
+        "step" => steps::step(directive),
         "diff" => mistakes::diff(directive),
         "mistake" => mistakes::cause_and_cure(directive),
         "catalogue" => mistakes::catalogue(),
@@ -88,7 +92,6 @@ fn fill(directive: &mut Directive, measured: &mut Measured) -> Result<String> {
         "claim" => measured.claim(directive),
         "bars" => measured.bars(directive),
         "chart" => measured.chart(directive),
-        "criterion" => measured.criterion_line(directive),
         "machine" => Ok(measured.machine()),
         "caches" => Ok(measured.caches()),
         "results" => measured.all_results(directive),

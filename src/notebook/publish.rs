@@ -7,7 +7,7 @@ use mdbook_driver::MDBook;
 use std::collections::BTreeSet;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
-use tempfile::TempDir;
+use tempfile::{NamedTempFile, TempDir};
 
 /// Lists the files of the last build. No other file in the folder is ever replaced or removed.
 const MANIFEST: &str = ".crab-cups-book";
@@ -22,12 +22,25 @@ pub fn build(out: &Path) -> Result<PathBuf> {
         write(&scratch.path().join(path), bytes)?;
     }
     let built = scratch.path().join("built");
-    let mut book = MDBook::load(scratch.path().join("book"))?;
-    book.config.build.build_dir = built.clone();
-    book.with_preprocessor(Notebook).build()?;
+    render(&scratch.path().join("book"), &built)?;
 
     replace(&built, out, &earlier).with_context(cannot_write)?;
     Ok(std::path::absolute(out.join("index.html"))?)
+}
+
+/// mdBook only logs a fault such as an unclosed tag, and carries on. Here a warning stops the build.
+fn render(source: &Path, built: &Path) -> Result<()> {
+    let log = NamedTempFile::new()?;
+    let listener = tracing_subscriber::fmt().with_max_level(tracing::Level::WARN);
+    let listener = listener.without_time().with_target(false).with_writer(log.reopen()?).finish();
+    tracing::subscriber::with_default(listener, || {
+        let mut book = MDBook::load(source)?;
+        book.config.build.build_dir = built.into();
+        book.with_preprocessor(Notebook).build()
+    })?;
+    let warnings = fs::read_to_string(log)?;
+    ensure!(warnings.is_empty(), "mdBook found fault with the book:\n{}", warnings.trim_end());
+    Ok(())
 }
 
 fn earlier_build(out: &Path) -> Result<BTreeSet<PathBuf>> {

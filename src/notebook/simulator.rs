@@ -34,5 +34,5 @@ fn still(view: &str, number: u16) -> Result<String> {
     let caption = format!(
         "Move {number} of the nine-cup example, {shows}. In a browser with scripts on, you can play it."
     );
-    figures::draw(figure, number, &caption)
+    figures::draw(figure, Some(number), &caption)
 }

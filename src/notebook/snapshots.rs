@@ -3,7 +3,8 @@
 use super::directive::Directive;
 use super::html;
 use crate::embedded;
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, bail, ensure};
+use crab_cups::chapters::ENGINES;
 
 pub fn snapshot(directive: &mut Directive) -> Result<String> {
     let range: Option<String> = directive.option("lines")?;
@@ -23,7 +24,8 @@ pub fn snapshot(directive: &mut Directive) -> Result<String> {
 fn cut_to_lines(text: &str, range: &str) -> Result<String> {
     let (first, last) = range.split_once('-').context("write lines=FIRST-LAST")?;
     let lines: Vec<&str> = text.lines().collect();
-    let chosen = lines.get(first.parse::<usize>()?.saturating_sub(1)..last.parse()?);
+    let (first, last): (usize, usize) = (first.parse()?, last.parse()?);
+    let chosen = (1..=last).contains(&first).then(|| lines.get(first - 1..last)).flatten();
     Ok(chosen.with_context(|| format!("there are no lines {range}"))?.join("\n"))
 }
 
@@ -45,27 +47,56 @@ pub fn compare(directive: &mut Directive) -> Result<String> {
     ))
 }
 
-/// A workshop drill as it really ran, for the reader to judge. `part=answer` gives the answer alone.
+/// The text under `=== TITLE` in a snapshot of several parts.
+pub fn section<'a>(record: &'a str, title: &str) -> Result<&'a str> {
+    let found = record.split_once(&format!("=== {title}\n"));
+    let (_, rest) = found.with_context(|| format!("the snapshot has no section `{title}`"))?;
+    Ok(rest.split("\n=== ").next().unwrap_or(rest).trim_end())
+}
+
+/// The names of the workshop's `drills` or `exercises`.
+fn tasks(kind: &str) -> Result<Vec<String>> {
+    let tables: toml::Table = embedded::text(&format!("src/workshop/{kind}.toml"))?.parse()?;
+    let mut names: Vec<String> = tables.keys().cloned().collect();
+    names.sort_by_key(String::len);
+    Ok(names)
+}
+
+/// `{{#count drills}}`, in words.
+pub fn count(directive: &mut Directive) -> Result<String> {
+    let count = match directive.word("engines, exercises or drills")?.as_str() {
+        "engines" => ENGINES.len(),
+        kind => tasks(kind)?.len(),
+    };
+    let words = "no one two three four five six seven eight nine ten eleven twelve";
+    Ok(words.split(' ').nth(count).map_or(count.to_string(), String::from))
+}
+
+/// Every drill's decision, with the reason.
+pub fn answers() -> Result<String> {
+    let answer = |name: &String| {
+        let record = embedded::snapshot(&format!("workshop_{name}"))?;
+        let (decision, why) = (section(&record, "decision")?, section(&record, "why")?);
+        Ok(format!("**{name}: {decision}.** {}\n\n", why.replace("\n\n", "\n")))
+    };
+    tasks("drills")?.iter().map(answer).collect()
+}
+
+/// A workshop drill as it really ran, for the reader to judge.
 pub fn drill(directive: &mut Directive) -> Result<String> {
-    let only_answer = directive.option::<String>("part")?.is_some_and(|part| part == "answer");
     let name = directive.word("a drill")?;
     let record = embedded::snapshot(&format!("workshop_{name}"))?;
-    let section = |title: &str| {
-        let (_, rest) = record
-            .split_once(&format!("=== {title}\n"))
-            .with_context(|| format!("{name} has no {title}"))?;
-        anyhow::Ok(rest.split("\n=== ").next().unwrap_or(rest).trim_end())
-    };
+    let section = |title| section(&record, title);
     let (decision, why) = (section("decision")?, section("why")?);
-    if only_answer {
-        return Ok(format!("**{name}: {decision}.** {}", why.replace("\n\n", "\n")));
-    }
 
     let mut page = html::code(&format!("{name}: the commit message"), "text", section("message")?);
     page += "\n";
-    page += &match section("snapshot")? {
-        "" => "The tests pass, so insta has nothing to show.\n".to_string(),
-        lines => html::diff("The snapshot: − stored, + new", lines),
+    page += &match (section("tests")?, section("snapshot")?) {
+        ("pass", _) => "The tests pass, so insta has nothing to show.\n".to_string(),
+        (_, lines) => {
+            ensure!(!lines.is_empty(), "{name} fails, but not with a diff that the book can show");
+            html::diff("The snapshot: − stored, + new", lines)
+        }
     };
     page += &format!(
         "\n{}\n",

@@ -4,7 +4,7 @@ use super::task::{Task, check_engine, manifest, snapshot_file};
 use super::{Files, edit, folder};
 use crate::embedded;
 use crate::mistakes::{Mistake, example, trace};
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use similar::TextDiff;
 use std::collections::BTreeMap;
@@ -14,10 +14,15 @@ use std::collections::BTreeMap;
 #[serde(deny_unknown_fields)]
 struct Drill {
     message: String,
-    /// `array` or `map`.
-    engine: String,
-    /// `trace` or `insides`.
-    snapshot: String,
+    engine: Engine,
+    snapshot: Snapshot,
+    /// Whether its test passes as handed out.
+    #[expect(dead_code, reason = "the workshop's tests hold the drill to it")]
+    passes: bool,
+    /// Its diff is different on every run, so the book cannot show it.
+    #[expect(dead_code, reason = "the workshop's tests then record no diff")]
+    #[serde(default)]
+    varies: bool,
     /// Edits that the message promises: file, old text, new text. The solution keeps them.
     #[serde(default)]
     intended: Vec<(String, String, String)>,
@@ -38,22 +43,51 @@ struct Drill {
     hints: Vec<String>,
 }
 
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Engine {
+    Array,
+    Map,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+enum Snapshot {
+    Trace,
+    Insides,
+}
+
+impl Engine {
+    fn file_and_type(&self) -> (&'static str, &'static str) {
+        match self {
+            Engine::Array => ("array", "SuccessorArray"),
+            Engine::Map => ("map", "SuccessorMap"),
+        }
+    }
+}
+
+impl Snapshot {
+    fn name_and_call(&self) -> (&'static str, &'static str) {
+        match self {
+            Snapshot::Trace => ("trace", "trace(&mut game, 10)"),
+            Snapshot::Insides => ("insides", "insides(&mut game)"),
+        }
+    }
+}
+
 pub fn all() -> Result<Vec<Task>> {
     let drills: BTreeMap<String, Drill> =
         toml::from_str(&embedded::text("src/workshop/drills.toml")?)?;
-    drills.into_iter().map(|(name, drill)| drill.into_task(name)).collect()
+    let task = |(name, drill): (String, Drill)| drill.into_task(name.clone()).context(name);
+    drills.into_iter().map(task).collect()
 }
 
 impl Drill {
     fn into_task(self, name: String) -> Result<Task> {
-        let mistake = self
-            .mistake
-            .as_deref()
-            .map(|name| Mistake::named(name).context("no such mistake"))
-            .transpose()?;
-        let engine = if self.engine == "map" { "SuccessorMap" } else { "SuccessorArray" };
-        let snapshot_path = format!("snapshots/{}.snap", self.snapshot);
-        let before = self.package_before(&name, engine)?;
+        let mistake = self.mistake.as_deref().map(Mistake::named).transpose()?;
+        let (_, engine) = self.engine.file_and_type();
+        let snapshot_path = format!("snapshots/{}.snap", self.snapshot.name_and_call().0);
+        let before = self.package_before(&name)?;
 
         let mut solution = before.clone();
         for (path, old, new) in &self.intended {
@@ -71,7 +105,9 @@ impl Drill {
         starter.insert("README.md".into(), self.readme(&name));
 
         for (old, new) in &self.reworded {
-            solution.entry(snapshot_path.clone()).and_modify(|text| *text = text.replace(old, new));
+            let text = &solution[&snapshot_path];
+            ensure!(text.contains(old), "{snapshot_path} has no {old:?} to reword");
+            solution.insert(snapshot_path.clone(), text.replace(old, new));
         }
         let decision = if self.faulty.is_empty() { "accept" } else { "reject" };
         solution.insert("decision.txt".into(), format!("{decision}\n"));
@@ -89,21 +125,20 @@ impl Drill {
         Ok(Task { name, kind: "drills", starter, solution, hints: self.hints, check, notes })
     }
 
-    fn package_before(&self, name: &str, engine: &str) -> Result<Files> {
+    fn package_before(&self, name: &str) -> Result<Files> {
+        let (file, engine) = self.engine.file_and_type();
+        let (snapshot, call) = self.snapshot.name_and_call();
         let rules = folder("src/chapters/ch01_rules")?.into_iter();
         let mut package: Files =
             rules.map(|(path, text)| (format!("src/ch01_rules/{path}"), text)).collect();
-        let source =
-            embedded::text(&format!("src/chapters/ch06_successor_array/{}.rs", self.engine))?;
+        let source = embedded::text(&format!("src/chapters/ch06_successor_array/{file}.rs"))?;
         let support = embedded::text("tests/support.rs")?;
-        let snapshot = &self.snapshot;
-        let stored = embedded::snapshot(&format!("ch06_successor_{}_{snapshot}", self.engine))?;
-        let call = if snapshot == "trace" { "trace(&mut game, 10)" } else { "insides(&mut game)" };
-        let tests = format!(
-            "#![allow(unused)] // The helpers are here for any test that you add.\n\nmod support;\n\n\
-             use {name}::{engine};\nuse {name}::ch01_rules::*;\nuse support::*;\n\n#[test]\nfn ten_moves() {{\n    \
-             let mut game: {engine} = example(9);\n    snapshot(\"{snapshot}\", {call});\n}}\n"
-        );
+        let stored = embedded::snapshot(&format!("ch06_successor_{file}_{snapshot}"))?;
+        let tests = (embedded::text("src/workshop/drill-tests.rs.in")?)
+            .replace("{{drill}}", name)
+            .replace("{{engine}}", engine)
+            .replace("{{snapshot}}", snapshot)
+            .replace("{{call}}", call);
         package.extend([
             ("Cargo.toml".into(), manifest(name, "[dev-dependencies]\ninsta.workspace = true\n")),
             (

@@ -18,8 +18,8 @@ struct Exercise {
     brief: String,
     /// What the learner's own rstest case should try, and the solution's.
     your_case: (String, String),
-    /// The case that it goes above, if not `five_cups`.
-    beside_case: Option<String>,
+    /// The test that it belongs to.
+    case_of: String,
     /// A test that the learner writes, and the snapshot that it creates.
     your_snapshot: Option<(String, String)>,
     hints: Vec<String>,
@@ -42,18 +42,14 @@ impl Exercise {
             finished.entry(root.into()).and_modify(|text| text.insert_str(0, quiet));
         }
         let (idea, case) = &self.your_case;
-        let marker = &format!("#[case::{}", self.beside_case.as_deref().unwrap_or("five_cups"));
+        let marker = &format!("fn {}(", self.case_of);
 
         let mut solution = finished.clone();
         edit(&mut solution, "tests/main.rs", marker, &format!("{case}\n{marker}"))?;
 
         let mut starter = finished;
-        edit(
-            &mut starter,
-            "tests/main.rs",
-            marker,
-            &format!("// Your turn: add a case, such as one for {idea}.\n{marker}"),
-        )?;
+        let invitation = format!("// Your turn: add a case, such as one for {idea}.\n{marker}");
+        edit(&mut starter, "tests/main.rs", marker, &invitation)?;
         for (path, region) in &self.core {
             replace_region(&mut starter, path, region, hollow_out)?;
         }

@@ -59,10 +59,11 @@ fn folder(path: &str) -> Result<Files> {
     embedded::under(path).map(read).collect()
 }
 
-/// Fails if `old` has gone, so that a change to a chapter cannot quietly disarm a task.
+/// Fails unless `old` stands exactly once, so that a change to a chapter cannot quietly disarm a task.
 fn edit(files: &mut Files, path: &str, old: &str, new: &str) -> Result<()> {
-    let text = files.get_mut(path).filter(|text| text.contains(old));
-    let text = text.with_context(|| format!("{path} no longer contains {old:?}"))?;
-    *text = text.replacen(old, new, 1);
+    let text = files.get_mut(path).with_context(|| format!("there is no {path}"))?;
+    let places = text.matches(old).count();
+    ensure!(places == 1, "{old:?} stands {places} times in {path}, and an edit needs exactly one");
+    *text = text.replace(old, new);
     Ok(())
 }

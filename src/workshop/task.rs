@@ -59,5 +59,5 @@ pub fn check_engine(rules: &str, engine: &str) -> String {
 }
 
 pub fn snapshot_file(text: &str) -> String {
-    format!("---\nsource: tests/support.rs\n---\n{text}")
+    format!("---\nsource: tests/main.rs\n---\n{text}")
 }

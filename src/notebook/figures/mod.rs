@@ -12,20 +12,21 @@ use crate::mistakes::example;
 use anyhow::{Result, bail};
 use crab_cups::chapters::ch01_rules::{Cup, Engine, Move};
 use crab_cups::chapters::ch06_successor_array::SuccessorArray;
+use std::num::NonZeroU16;
 use svg::Role;
 
 const LEGEND: &str = "<span><i class=\"key current\"></i> current</span>\
     <span><i class=\"key held\"></i> picked up</span><span><i class=\"key destination\"></i> destination</span>";
 
 pub fn figure(directive: &mut Directive) -> Result<String> {
-    let number = directive.option("move")?.unwrap_or(1);
+    let number = directive.option("move")?.map(NonZeroU16::get);
     let (name, caption) = (directive.word("a figure's name")?, directive.word("a caption")?);
     draw(&name, number, &caption)
 }
 
 /// The figure called `name`, at move `number`.
-pub fn draw(name: &str, number: u16, caption: &str) -> Result<String> {
-    let scene = Scene::at_move(number)?;
+pub fn draw(name: &str, number: Option<u16>, caption: &str) -> Result<String> {
+    let scene = Scene::at_move(number.unwrap_or(1))?;
     let mut svg = Svg::default();
     let (height, legend) = match name {
         "ring" => (rings::ring(&mut svg, &scene), LEGEND),
@@ -36,9 +37,10 @@ pub fn draw(name: &str, number: u16, caption: &str) -> Result<String> {
         "deque" => (rows::deque(&mut svg, &scene), LEGEND),
         "links" => (rows::links(&mut svg, &scene), LEGEND),
         "slots" => (rows::slots(&mut svg, &scene), ""),
-        "mixing" => (memory::mixing(&mut svg)?, ""),
-        "lines" => (memory::lines(&mut svg)?, ""),
-        "crumbs" => (memory::crumbs(&mut svg)?, ""),
+        "mixing" if number.is_none() => (memory::mixing(&mut svg)?, ""),
+        "lines" if number.is_none() => (memory::lines(&mut svg)?, ""),
+        "crumbs" if number.is_none() => (memory::crumbs(&mut svg)?, ""),
+        _ if number.is_some() => bail!("there is no figure `{name}` that takes a move"),
         _ => bail!("there is no figure `{name}`"),
     };
     Ok(svg.finish(height, legend, caption))

@@ -1,6 +1,6 @@
 //! Line charts of a benchmark's time against its parameter, coloured by the page's theme.
 
-use super::units::unit_for;
+use super::units::{Unit, unit_for};
 use super::{Measured, engine_in};
 use crate::notebook::directive::Directive;
 use crate::notebook::figures::Svg;
@@ -53,6 +53,7 @@ impl Measured {
         let (caption, x_label) = (directive.word("a caption")?, directive.word("a label for x")?);
         let mut lines = Vec::new();
         for name in directive.rest() {
+            Unit::Nanoseconds.require(&name)?;
             lines.push((self.points(&name)?, name));
         }
         ensure!(!lines.is_empty(), "a chart needs a benchmark");

@@ -1,58 +1,92 @@
 //! What `cargo bench` has left on this machine, and exporting it.
 
 use super::data::{Machine, Measurement, Measurements, Results};
+use super::engine_in;
 use anyhow::{Context, Result, bail, ensure};
+use crab_cups::chapters::EngineInfo;
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde_json::Value;
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 use std::{env, fs};
 use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
-/// What `benches/record.rs` writes beside each of criterion's results.
+/// What the build script says of one build. Each run of the benchmarks leaves a copy.
 #[derive(Deserialize)]
-struct Note {
-    id: String,
-    source: String,
-    fingerprint: String,
+pub struct Code {
     compiler: String,
-    units: Option<f64>,
-    bytes: Option<f64>,
+    /// By file or folder.
+    pub fingerprints: BTreeMap<String, String>,
 }
 
+impl Code {
+    pub fn of_this_program() -> Result<Code> {
+        Ok(serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/code.json")))?)
+    }
+
+    /// What `GROUP/ch04-deque` times, and its fingerprint. A name that is no engine's gives its chapter.
+    fn timed_by(&self, id: &str) -> Option<(&String, &String)> {
+        let source = match (engine_in(id), EngineInfo::named(engine_in(id))) {
+            (_, Some(engine)) => format!("src/chapters/{}", engine.source),
+            ("standalone", _) => "benches/speed/textbook.rs".to_string(),
+            _ => format!("src/chapters/{}", id.split('/').nth(1)?.split('-').next()?),
+        };
+        self.fingerprints.iter().find(|(path, _)| path.starts_with(&source))
+    }
+}
+
+/// In a checkout, `.cargo/config.toml` sets this for criterion and for us.
 fn criterion_home() -> PathBuf {
-    let beside_program = || Some(env::current_exe().ok()?.parent()?.with_file_name("criterion"));
-    (env::var_os("CRITERION_HOME").map(PathBuf::from))
-        .or_else(|| beside_program().filter(|home| home.is_dir()))
-        .unwrap_or_else(|| PathBuf::from("target/criterion"))
+    env::var_os("CRITERION_HOME").unwrap_or("target/criterion".into()).into()
+}
+
+fn read_json<T: DeserializeOwned>(path: &Path) -> Option<T> {
+    serde_json::from_slice(&fs::read(path).ok()?).ok()
+}
+
+fn written(path: &Path) -> Option<SystemTime> {
+    path.metadata().ok()?.modified().ok()
 }
 
 /// The results, and the compilers that made them. One that an interrupted run left half written is skipped.
 pub fn results() -> (Results, BTreeSet<String>) {
-    let files = walkdir::WalkDir::new(criterion_home()).into_iter().flatten();
-    let notes = files.filter(|file| file.file_name() == "crab-cups.json");
-    let read = notes.filter_map(|file| read_result(file.path()));
-    read.map(|(note, measurement)| ((note.id, measurement), note.compiler)).unzip()
+    let home = criterion_home();
+    let notes = fs::read_dir(home.join("crab-cups-runs")).into_iter().flatten().flatten();
+    let runs: BTreeMap<SystemTime, PathBuf> =
+        notes.filter_map(|note| Some((written(&note.path())?, note.path()))).collect();
+    let read = |file: walkdir::DirEntry| {
+        let (id, figures) = figures(file.path())?;
+        let (_, run) = runs.range(..=written(file.path())?).next_back()?;
+        let code: Code = read_json(run)?;
+        let (source, fingerprint) = code.timed_by(&id)?;
+        let (source, fingerprint) = (source.clone(), fingerprint.clone());
+        let [low, mean, high] = figures.map(|figure| (figure * 1000.0).round() / 1000.0);
+        let measurement = Measurement { low, mean, high, source, fingerprint };
+        measurement.check(&id).ok().map(|()| ((id, measurement), code.compiler))
+    };
+    walkdir::WalkDir::new(home).into_iter().flatten().filter_map(read).unzip()
 }
 
-fn read_result(path: &Path) -> Option<(Note, Measurement)> {
-    let note: Note = serde_json::from_slice(&fs::read(path).ok()?).ok()?;
-    let figures = if let Some(bytes) = note.bytes {
-        [bytes; 3]
-    } else {
-        let estimates: Value =
-            serde_json::from_slice(&fs::read(path.with_file_name("new/estimates.json")).ok()?)
-                .ok()?;
-        let figure = |pointer| Some(estimates["mean"].pointer(pointer)?.as_f64()? / note.units?);
-        [
-            figure("/confidence_interval/lower_bound")?,
-            figure("/point_estimate")?,
-            figure("/confidence_interval/upper_bound")?,
-        ]
-    };
-    let [low, mean, high] = figures.map(|figure| (figure * 1000.0).round() / 1000.0);
-    let (source, fingerprint) = (note.source.clone(), note.fingerprint.clone());
-    (low > 0.0).then_some((note, Measurement { low, mean, high, source, fingerprint }))
+/// The id, and the low, middle and high figures that the terminal showed for it.
+fn figures(path: &Path) -> Option<(String, [f64; 3])> {
+    if path.ends_with("count.json") {
+        let result: Value = read_json(path)?;
+        return Some((result["id"].as_str()?.to_string(), [result["count"].as_f64()?; 3]));
+    }
+    if !path.ends_with("new/estimates.json") {
+        return None;
+    }
+    let benchmark: Value = read_json(&path.with_file_name("benchmark.json"))?;
+    // `benches/first.rs` is in no group, and notes no run.
+    benchmark["function_id"].as_str()?;
+    let mean = &read_json::<Value>(path)?["mean"];
+    let interval = &mean["confidence_interval"];
+    let [low, middle, high] =
+        [&interval["lower_bound"], &mean["point_estimate"], &interval["upper_bound"]]
+            .map(Value::as_f64);
+    Some((benchmark["full_id"].as_str()?.to_string(), [low?, middle?, high?]))
 }
 
 /// Gives the number of results written.

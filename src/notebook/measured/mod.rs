@@ -10,16 +10,17 @@ pub use local::export;
 
 use super::directive::Directive;
 use super::html;
-use crate::embedded;
 use anyhow::{Context, Result, ensure};
 use data::{Measurement, Measurements, Results};
+use local::Code;
 use std::collections::BTreeSet;
 use std::path::Path;
-use units::{figure, quantity, time};
+use units::{Unit, figure, quantity, time};
 
 pub struct Measured {
     book: Measurements,
     yours: Results,
+    code: Code,
     /// Sources that this page's results were measured from, and that have changed since.
     stale: BTreeSet<String>,
 }
@@ -29,6 +30,7 @@ impl Measured {
         Ok(Measured {
             book: Measurements::read(path)?,
             yours: local::results().0,
+            code: Code::of_this_program()?,
             stale: BTreeSet::new(),
         })
     }
@@ -39,9 +41,9 @@ impl Measured {
             self.book.results.get(id).with_context(|| format!("there is no measurement `{id}`"))?;
         let yours = self.yours.get(id);
         for (whose, result) in [("the book's", Some(book)), ("your", yours)] {
-            if let Some(result) =
-                result.filter(|result| embedded::fingerprint(&result.source) != result.fingerprint)
-            {
+            if let Some(result) = result.filter(|result| {
+                self.code.fingerprints.get(&result.source) != Some(&result.fingerprint)
+            }) {
                 self.stale.insert(format!(
                     "<code>{}</code> since {whose} run",
                     html::escape(&result.source)
@@ -68,8 +70,11 @@ impl Measured {
 
     /// `{{#estimate ID N}}`: N times a measured time, labelled as the extrapolation that it is.
     pub fn estimate(&mut self, directive: &mut Directive) -> Result<String> {
-        let (book, yours) = self.get(&directive.word("a benchmark")?)?;
+        let id = directive.word("a benchmark")?;
+        Unit::Nanoseconds.require(&id)?;
+        let (book, yours) = self.get(&id)?;
         let times: f64 = directive.word("a multiplier")?.parse()?;
+        ensure!(times.is_finite() && times > 0.0, "the multiplier must be above 0, not {times}");
         let yours = beside(yours.map(|yours| time(yours.mean * times)));
         Ok(format!("{} (extrapolated){yours}", time(book.mean * times)))
     }
@@ -111,8 +116,10 @@ impl Measured {
     }
 
     fn ratios(&mut self, directive: &mut Directive) -> Result<(Ratio, Option<Ratio>)> {
-        let (top, your_top) = self.get(&directive.word("two benchmarks")?)?;
-        let (bottom, your_bottom) = self.get(&directive.word("two benchmarks")?)?;
+        let ids = [directive.word("two benchmarks")?, directive.word("two benchmarks")?];
+        Unit::of(&ids[0]).require(&ids[1])?;
+        let ((top, your_top), (bottom, your_bottom)) = (self.get(&ids[0])?, self.get(&ids[1])?);
+        ensure!(bottom.low > 0.0, "`{}` is 0, so there is no ratio", ids[1]);
         let yours = your_top.zip(your_bottom).map(|(top, bottom)| Ratio::of(&top, &bottom));
         Ok((Ratio::of(&top, &bottom), yours))
     }

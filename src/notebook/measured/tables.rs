@@ -1,10 +1,10 @@
 //! Measurements laid out in rows.
 
-use super::units::{figure, quantity, size, time};
+use super::units::{Unit, figure, quantity, size};
 use super::{Measured, beside, engine_in};
 use crate::notebook::directive::Directive;
 use crate::notebook::html::{self, escape};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 impl Measured {
     /// `{{#bars "Caption" ID "Label: ID"}}`
@@ -15,6 +15,8 @@ impl Measured {
             let (label, id) = word.rsplit_once(": ").unwrap_or((engine_in(&word), &word));
             results.push((escape(label), id.to_string(), self.get(id)?));
         }
+        let (_, first, _) = results.first().context("`bars` needs a benchmark")?;
+        results.iter().try_for_each(|(_, id, _)| Unit::of(first).require(id))?;
         let longest = results.iter().map(|(_, _, (book, _))| book.mean).fold(0.0, f64::max);
         let mut rows = String::new();
         for (label, id, (book, yours)) in results {
@@ -26,18 +28,6 @@ impl Measured {
         }
         Ok(format!(
             "<figure class=\"picture\"><dl class=\"bars\">{rows}</dl><figcaption>{caption}</figcaption></figure>\n"
-        ))
-    }
-
-    /// The book's result in the form of the line that criterion prints.
-    pub fn criterion_line(&mut self, directive: &mut Directive) -> Result<String> {
-        let id = directive.word("a benchmark")?;
-        let (book, _) = self.get(&id)?;
-        let figures = [book.low, book.mean, book.high].map(time).join(" ");
-        Ok(html::code(
-            "Criterion's line for the book's run, rounded",
-            "text",
-            &format!("{id}\n    time:   [{figures}]"),
         ))
     }
 

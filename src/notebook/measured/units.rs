@@ -1,5 +1,7 @@
 //! Numbers as the book prints them.
 
+use anyhow::{Result, ensure};
+
 /// Three significant digits: the intervals do not justify more.
 pub fn figure(value: f64) -> String {
     match value {
@@ -36,9 +38,36 @@ pub fn time(nanoseconds: f64) -> String {
     format!("{}\u{a0}{unit}", figure(nanoseconds / size))
 }
 
+/// What a benchmark's figures count.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Unit {
+    Nanoseconds,
+    Bytes,
+}
+
+impl Unit {
+    pub fn of(id: &str) -> Unit {
+        match id.split('/').next() {
+            Some("bytes") => Unit::Bytes,
+            _ => Unit::Nanoseconds,
+        }
+    }
+
+    pub fn require(self, id: &str) -> Result<()> {
+        let unit = Unit::of(id);
+        ensure!(unit == self, "`{id}` is in {unit:?}, and {self:?} are needed here");
+        Ok(())
+    }
+}
+
 /// A result in the unit of its benchmark.
 pub fn quantity(id: &str, value: f64) -> String {
-    if id.starts_with("bytes/") { format!("{value:.1}\u{a0}bytes") } else { time(value) }
+    let count = format!("{value:.1}");
+    let count = count.trim_end_matches(".0");
+    match Unit::of(id) {
+        Unit::Nanoseconds => time(value),
+        Unit::Bytes => format!("{count}\u{a0}{}", if count == "1" { "byte" } else { "bytes" }),
+    }
 }
 
 pub fn size(bytes: u64) -> String {

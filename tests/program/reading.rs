@@ -1,19 +1,23 @@
 //! Labelings and traces, in the forms that people really save them in.
 
-use crate::every_engine::{any_game, seeded, worked_example};
-use crate::input::{Trace, decode, find_labeling, read_trace};
-use crate::mistakes::{Step, first_difference};
+use super::support::{Ran, piped, replaced};
+use crate::every_engine::worked_example;
+use crate::properties::{any_game, seeded};
 use crab_cups::chapters::ch01_rules::{Engine, join, trace};
 use crab_cups::chapters::ch04_deque::Deque;
 use proptest::prelude::*;
 use rstest::rstest;
-use std::io::Read;
 
+/// The labeling that the program read and its note, or its reason for refusing.
 fn labeling(bytes: impl AsRef<[u8]>) -> Result<(String, Option<String>), String> {
-    let found = decode(bytes.as_ref()).and_then(|text| find_labeling(&text));
-    found
-        .map(|found| (found.labeling.to_string(), found.note))
-        .map_err(|error| format!("{error:#}"))
+    let Ran { code, out, err } = piped(bytes, "solve --part 1 --json");
+    let message = Some(err.trim_end().to_string()).filter(|message| !message.is_empty());
+    if code == 2 {
+        return Err(message.unwrap());
+    }
+    assert_eq!(code, 0, "{err}");
+    let report: serde_json::Value = serde_json::from_str(&out).unwrap();
+    Ok((report["labeling"].as_str().unwrap().to_string(), message))
 }
 
 fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
@@ -110,17 +114,17 @@ fn a_label_in_a_long_broken_list_is_not_a_labeling() {
 
 #[test]
 fn input_is_at_most_16_mebibytes() {
-    let spaces = |count| std::io::repeat(b' ').take(count);
-    assert_eq!(decode(spaces(16 << 20)).unwrap().len(), 16 << 20);
-    assert!(decode(spaces(u64::MAX)).unwrap_err().to_string().contains("16 MiB"));
+    let at_the_limit = " ".repeat((16 << 20) - 5) + "32415";
+    assert_eq!(labeling(&at_the_limit), Ok(("32415".to_string(), None)));
+    assert!(labeling(at_the_limit + " ").unwrap_err().contains("16 MiB"));
 }
 
-fn read(text: &str) -> anyhow::Result<Trace> {
-    read_trace(&decode(text.as_bytes())?)
+/// What `check` says of the worked example, once `old` is replaced.
+fn check(old: &str, new: &str) -> Ran {
+    piped(replaced(&worked_example(), old, new), "check")
 }
 
 #[rstest]
-#[case::as_it_is("", "")]
 #[case::windows("\n", "\r\n")]
 #[case::blank_lines("-- move", "\n-- move")]
 #[case::padded(" ", "  ")]
@@ -136,29 +140,25 @@ fn read(text: &str) -> anyhow::Result<Trace> {
 #[case::debug_after_the_end("1 9 2 6\n", "1 9 2 6\ndestination: 99\n")]
 #[case::capitals("pick up", "Picked up")]
 fn a_right_trace_is_right(#[case] old: &str, #[case] new: &str) {
-    let trace = read(&worked_example().replace(old, new)).unwrap();
-    assert_eq!(
-        (trace.labeling.to_string(), trace.moves, trace.cut_short),
-        ("389125467".into(), 10, false)
-    );
-    assert!(first_difference(&trace.labeling, &trace.printed).is_none());
+    let ran = check(old, new);
+    assert_eq!((ran.code, ran.out.as_str()), (0, "The trace is right: 10 moves checked.\n"));
 }
 
 #[rstest]
-#[case::pick_up("pick up: 4, 6, 7", "pick up: 4, 6", 2, Step::PickUp)]
-#[case::destination("destination: 9", "destination: -1", 5, Step::Destination)]
-#[case::put_down("3 2 (5) 4 6 7 8 9 1", "3 2 (5) 4 6 8 9 1 7", 1, Step::PutDown)]
-#[case::advance("3 2 (5) 4", "3 (2) 5 4", 1, Step::Advance)]
-#[case::final_circle("5 (8) 3 7 4 1 9 2 6", "5 (8) 3 7 4 1 9 6 2", 9, Step::PutDown)]
+#[case::pick_up("pick up: 4, 6, 7", "pick up: 4, 6", 3, 1)]
+#[case::destination("destination: 9", "destination: -1", 6, 2)]
+#[case::put_down("3 2 (5) 4 6 7 8 9 1", "3 2 (5) 4 6 8 9 1 7", 2, 3)]
+#[case::advance("3 2 (5) 4", "3 (2) 5 4", 2, 4)]
+#[case::final_circle("5 (8) 3 7 4 1 9 2 6", "5 (8) 3 7 4 1 9 6 2", 10, 3)]
 fn a_wrong_step_is_found(
     #[case] old: &str,
     #[case] new: &str,
-    #[case] index: usize,
-    #[case] step: Step,
+    #[case] number: u32,
+    #[case] step: u32,
 ) {
-    let trace = read(&worked_example().replace(old, new)).unwrap();
-    let difference = first_difference(&trace.labeling, &trace.printed).unwrap();
-    assert_eq!((difference.index, difference.step), (index, step));
+    let ran = check(old, new);
+    let opening = format!("Move {number} goes wrong at step {step},");
+    assert!(ran.code == 1 && ran.out.starts_with(&opening), "{ran:?}");
 }
 
 #[rstest]
@@ -172,14 +172,14 @@ fn a_wrong_step_is_found(
 #[case::two_traces("1 9 2 6\n", "1 9 2 6\n-- move 1 --\n", "starts a second trace")]
 #[case::two_endings("1 9 2 6\n", "1 9 2 6\n-- final --\n", "a second `-- final --`")]
 fn a_trace_is_refused_with_the_cause(#[case] old: &str, #[case] new: &str, #[case] cause: &str) {
-    let error = format!("{:#}", read(&worked_example().replace(old, new)).unwrap_err());
-    assert!(error.contains(cause), "{error}");
+    let ran = check(old, new);
+    assert!(ran.code == 2 && ran.err.contains(cause), "{ran:?}");
 }
 
 #[test]
 fn a_trace_may_stop_in_the_middle_of_a_move() {
-    let trace = read("-- move 0 --\ncups: (3) 2 4 1 5\n").unwrap();
-    assert_eq!((trace.first_number, trace.moves, trace.cut_short), (0, 1, true));
+    let ran = piped("-- move 0 --\ncups: (3) 2 4 1 5\n", "check");
+    assert!(ran.code == 1 && ran.out.contains("stops in the middle of move 0"), "{ran:?}");
 }
 
 proptest! {
@@ -199,21 +199,15 @@ proptest! {
             0..12,
         ),
     ) {
-        match read(&lines.join("\n")) {
-            Ok(trace) => {
-                let difference = first_difference(&trace.labeling, &trace.printed);
-                prop_assert!(difference.is_none_or(|difference| difference.index < trace.moves));
-            }
-            Err(reason) => prop_assert!(!reason.to_string().is_empty()),
-        }
+        let Ran { code, out, err } = piped(lines.join("\n"), "check");
+        prop_assert!(matches!((code, out.is_empty(), err.is_empty()), (0 | 1, false, true) | (2, true, false)));
     }
 
     #[test]
     fn what_is_printed_is_read_back((printed, cups, moves) in any_game()) {
         prop_assert_eq!(labeling(printed.to_string()), Ok((printed.to_string(), None)));
 
-        let trace = read(&trace(&mut Deque::start(&printed, cups)?, moves + 1)).unwrap();
-        prop_assert_eq!((trace.labeling.highest(), trace.moves as u64), (cups, moves + 1));
-        prop_assert!(first_difference(&trace.labeling, &trace.printed).is_none());
+        let ran = piped(trace(&mut Deque::start(&printed, cups)?, moves + 2), "check");
+        prop_assert_eq!(ran.out, format!("The trace is right: {} moves checked.\n", moves + 2));
     }
 }

@@ -1,37 +1,12 @@
 //! The subcommands, through the real binary.
 
-use crate::every_engine::worked_example;
-use crate::mistakes::{self, Mistake};
-use crate::support::snapshot;
-use crab_cups::chapters::ENGINES;
+use super::support::{PROGRAM, crab_cups, piped, replaced, run};
+use crate::every_engine::{each_engine, worked_example};
+use insta::{assert_snapshot, with_settings};
 use rstest::rstest;
-use std::io::{Read, Seek, Write};
+use rstest_reuse::apply;
+use std::io::Read;
 use std::process::{Command, Stdio};
-
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_crab-cups");
-
-#[derive(Debug)]
-pub struct Ran {
-    pub code: i32,
-    pub out: String,
-    pub err: String,
-}
-
-pub fn run(command: &mut Command) -> Ran {
-    let output = command.output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap().replace("\r\n", "\n");
-    Ran { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
-}
-
-pub fn piped(input: &str, arguments: &str) -> Ran {
-    let mut file = tempfile::tempfile().unwrap();
-    file.write_all(input.as_bytes()).and_then(|()| file.rewind()).unwrap();
-    run(Command::new(PROGRAM).args(arguments.split(' ')).env_remove("CLICOLOR_FORCE").stdin(file))
-}
-
-fn crab_cups(arguments: &str) -> Ran {
-    piped("", arguments)
-}
 
 #[rstest]
 #[case::both_parts("solve 389125467", "Part 1: 67384529\nPart 2: 149245887792\n")]
@@ -89,12 +64,9 @@ fn unusable_input_exits_2(#[case] arguments: &str, #[case] cause: &str) {
     assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains(cause), "{ran:?}");
 }
 
-#[test]
-fn every_engine_traces_the_worked_example() {
-    for engine in ENGINES {
-        let ran = crab_cups(&format!("trace 389125467 --engine {}", engine.name));
-        assert_eq!(ran.out, worked_example());
-    }
+#[apply(each_engine)]
+fn traces_the_worked_example(name: &str) {
+    assert_eq!(crab_cups(&format!("trace 389125467 --engine {name}")).out, worked_example());
 }
 
 #[test]
@@ -115,13 +87,12 @@ fn help_shows_examples(
 }
 
 fn mistaken_trace(name: &str, cups: u32) -> String {
-    mistakes::trace(Some(Mistake::named(name).unwrap().slip), &mistakes::example(), cups, 30)
-        .unwrap()
+    crab_cups(&format!("mistake trace {name} 389125467 {cups} 30")).out
 }
 
 #[test]
 fn check_passes_a_right_trace() {
-    let ran = piped(&crab_cups("trace 389125467 --cups 100 --moves 500").out, "check");
+    let ran = piped(crab_cups("trace 389125467 --cups 100 --moves 500").out, "check");
     assert_eq!((ran.code, ran.out.as_str()), (0, "The trace is right: 500 moves checked.\n"));
 }
 
@@ -136,7 +107,7 @@ fn check_passes_a_right_trace() {
 #[case("advances-early", 9, "Move 1 goes wrong at step 4")]
 #[case("open-circle", 20, "Move 1 goes wrong at step 3")]
 fn check_names_the_mistake(#[case] name: &str, #[case] cups: u32, #[case] opening: &str) {
-    let ran = piped(&mistaken_trace(name, cups), "check");
+    let ran = piped(mistaken_trace(name, cups), "check");
     assert!(ran.code == 1 && ran.out.starts_with(opening), "{ran:?}");
     assert!(
         ran.out.contains(&format!("This mistake reproduces your trace:\n\n  {name}\n")),
@@ -146,9 +117,11 @@ fn check_names_the_mistake(#[case] name: &str, #[case] cups: u32, #[case] openin
 
 #[test]
 fn check_shows_a_diff_and_does_not_guess() {
-    let ran = piped(&worked_example().replace("(5) 4 6 7 8 9 1", "(5) 4 6 8 7 9 1"), "check");
+    let ran = piped(replaced(&worked_example(), "(5) 4 6 7 8 9 1", "(5) 4 6 8 7 9 1"), "check");
     assert_eq!(ran.code, 1);
-    snapshot("cli_check_unknown_mistake", ran.out);
+    with_settings!({ snapshot_path => "../../snapshots", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("cli_check_unknown_mistake", ran.out);
+    });
 }
 
 #[test]
@@ -183,5 +156,7 @@ fn explain_finds_an_overflow_and_keeps_the_answer_to_itself() {
     assert!(
         ran.code == 1 && ran.out.contains("unsigned-overflow") && !ran.out.contains("149245887792")
     );
-    snapshot("cli_explain_overflow", ran.out);
+    with_settings!({ snapshot_path => "../../snapshots", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("cli_explain_overflow", ran.out);
+    });
 }

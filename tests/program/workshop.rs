@@ -1,27 +1,20 @@
 //! The learner's folder. Tests that compile it take minutes, so they run with `-- --ignored`.
 
-use crate::cli::{PROGRAM, Ran, piped, run};
-use crate::support::snapshot;
+use super::support::{PROGRAM, Ran, as_a_reader, edit, files, piped, project, read, run};
+use insta::{assert_snapshot, with_settings};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
 use tempfile::TempDir;
-use walkdir::WalkDir;
 
-const EXERCISES: [&str; 7] = ["ch01", "ch02", "ch03", "ch04", "ch05", "ch06", "ch08"];
+/// The tables of `src/workshop/<kind>.toml`, by the task's name.
+fn tasks(kind: &str) -> toml::Table {
+    read(project(&format!("src/workshop/{kind}.toml"))).parse().unwrap()
+}
 
-/// Each drill, and whether its test passes as handed out.
-const DRILLS: [(&str, bool); 9] = [
-    ("drill1", true),
-    ("drill2", false),
-    ("drill3", false),
-    ("drill4", false),
-    ("drill5", false),
-    ("drill6", true),
-    ("drill7", false),
-    ("drill8", true),
-    ("drill9", false),
-];
+fn score(done: usize) -> String {
+    format!("\n{done} of {} done.", tasks("exercises").len() + tasks("drills").len())
+}
 
 struct Workshop(TempDir);
 
@@ -38,22 +31,11 @@ impl Workshop {
     }
 
     fn read(&self, path: &str) -> String {
-        fs::read_to_string(self.path(path)).unwrap().replace("\r\n", "\n")
+        read(self.path(path))
     }
 
-    fn edit(&self, path: &str, old: &str, new: &str) {
-        assert!(self.read(path).contains(old), "{path} has no {old}");
-        fs::write(self.path(path), self.read(path).replace(old, new)).unwrap();
-    }
-
-    /// As on a learner's machine, whatever this test run has set.
     fn cargo(&self, arguments: &str) -> Ran {
-        let mut command = Command::new(env!("CARGO"));
-        for (name, _) in std::env::vars().filter(|(name, _)| name.starts_with("INSTA_")) {
-            command.env_remove(name);
-        }
-        command.env_remove("CI").env_remove("CARGO_TARGET_DIR").env("RUST_BACKTRACE", "0");
-        run(command.args(arguments.split(' ')).current_dir(&self.0))
+        run(as_a_reader(env!("CARGO")).args(arguments.split(' ')).current_dir(&self.0))
     }
 
     #[track_caller]
@@ -78,11 +60,6 @@ impl Workshop {
             }
         }
     }
-}
-
-pub fn files(folder: &Path) -> Vec<PathBuf> {
-    let entries = WalkDir::new(folder).sort_by_file_name().into_iter().map(Result::unwrap);
-    entries.filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path()).collect()
 }
 
 #[test]
@@ -118,9 +95,9 @@ fn exercises_fail_until_they_are_solved_even_with_crlf() {
     }
     assert_eq!(workshop.cargo("fetch --locked").code, 0, "the template's lock file is out of date");
     workshop.expect("ready", "You are ready.");
-    workshop.expect("status", "0 of 16 done.");
+    workshop.expect("status", &score(0));
 
-    for name in EXERCISES {
+    for name in tasks("exercises").keys() {
         let starter = workshop.cargo(&format!("test --offline -p {name}"));
         assert!(starter.code != 0 && starter.out.contains("not yet implemented"), "{starter:?}");
         assert!(!starter.err.contains("warning"), "{starter:?}");
@@ -134,10 +111,10 @@ fn exercises_fail_until_they_are_solved_even_with_crlf() {
         let solved = workshop.cargo(&format!("test --offline -p {name}"));
         assert_eq!(solved.code, 0, "{solved:?}");
     }
-    workshop.expect("status", "7 of 16 done.");
+    workshop.expect("status", &score(tasks("exercises").len()));
 
     // Deleting the cases that a bug fails does not hide it.
-    workshop.edit("exercises/ch01/src/moves.rs", "{ highest }", "{ 9 }");
+    edit(&workshop.path("exercises/ch01/src/moves.rs"), "{ highest }", "{ 9 }");
     fs::write(workshop.path("exercises/ch01/tests/main.rs"), "").unwrap();
     workshop.expect("check ch01", "on 32415 with 5 cups, the circle is wrong after move 1");
 
@@ -146,7 +123,9 @@ fn exercises_fail_until_they_are_solved_even_with_crlf() {
     workshop.expect("status", "ch01    not started.\nch02    done.");
     let red = workshop.cargo("test -p ch01 destination -- --test-threads=1").out;
     let red = &red[red.rfind("running ").unwrap()..red.find("\n\nfailures:").unwrap()];
-    snapshot("workshop_ch01_red", red.to_string());
+    with_settings!({ snapshot_path => "../../snapshots", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("workshop_ch01_red", red.to_string());
+    });
 
     let coach = workshop.cargo("clippy -p coach -- -D warnings");
     assert_eq!(coach.code, 0, "{coach:?}");
@@ -156,7 +135,8 @@ fn exercises_fail_until_they_are_solved_even_with_crlf() {
 #[ignore = "compiles the workshop"]
 fn drills_catch_blind_acceptance_and_pass_their_solutions() {
     let workshop = Workshop::new();
-    for (name, passes) in DRILLS {
+    for (name, drill) in &tasks("drills") {
+        let passes = drill["passes"].as_bool().unwrap();
         let starter = workshop.cargo(&format!("test -p {name}"));
         assert_eq!(starter.code == 0, passes, "{starter:?}");
         assert_eq!(starter.out.contains("Snapshot Summary"), !passes, "{starter:?}");
@@ -181,7 +161,7 @@ fn drills_catch_blind_acceptance_and_pass_their_solutions() {
         [("drill3", "advances-early"), ("drill4", "one-remainder"), ("drill6", "reversed")]
     {
         let diagnosis =
-            piped(&workshop.read(&format!("drills/{drill}/snapshots/trace.snap")), "check");
+            piped(workshop.read(&format!("drills/{drill}/snapshots/trace.snap")), "check");
         assert!(diagnosis.out.contains(mistake), "{diagnosis:?}");
     }
 
@@ -195,11 +175,11 @@ fn drills_catch_blind_acceptance_and_pass_their_solutions() {
     workshop.copy_from_solution("drill8", "src");
     workshop.expect("check drill8", "needs a test that fails on the commit");
 
-    for (name, _) in DRILLS {
+    for name in tasks("drills").keys() {
         workshop.copy_from_solution(name, "");
         assert_eq!(workshop.cargo(&format!("test -p {name}")).code, 0);
     }
-    workshop.expect("status", "9 of 16 done.");
+    workshop.expect("status", &score(tasks("drills").len()));
 }
 
 /// The chapter on reviewing shows each drill as it really ran.
@@ -209,8 +189,7 @@ fn record_for_the_book(workshop: &Workshop, name: &str, starter: &Ran) {
         fs::read_to_string(file).unwrap().split_once("\n---\n").unwrap().1.to_string()
     };
     let diff = match &files(&folder)[..] {
-        // Drill 7's diff is different on every run, which is its lesson.
-        [stored, new] if name != "drill7" => {
+        [stored, new] if !tasks("drills")[name].as_table().unwrap().contains_key("varies") => {
             let (stored, new) = (body(stored), body(new));
             let diff = similar::TextDiff::from_lines(&stored, &new);
             diff.iter_all_changes().map(|change| format!("{}{change}", change.tag())).collect()
@@ -228,18 +207,22 @@ fn record_for_the_book(workshop: &Workshop, name: &str, starter: &Ran) {
                 .to_string(),
         ),
         ("commit", commit.map(|line| line.replace("+++ b/", "In ") + "\n").collect()),
+        ("tests", if starter.code == 0 { "pass" } else { "fail" }.to_string()),
         ("snapshot", diff),
         ("decision", workshop.read(&format!("coach/tasks/{name}/solution/decision.txt"))),
         ("why", workshop.read(&format!("coach/tasks/{name}/why.txt"))),
     ];
-    snapshot(
-        &format!("workshop_{name}"),
-        sections.map(|(title, text)| format!("=== {title}\n{}\n", text.trim_end())).concat(),
-    );
+    let record =
+        sections.map(|(title, text)| format!("=== {title}\n{}\n", text.trim_end())).concat();
+    with_settings!({ snapshot_path => "../../snapshots", prepend_module_to_snapshot => false }, {
+        assert_snapshot!(format!("workshop_{name}"), record);
+    });
 
     if name == "drill2" {
         let report = starter.out.lines().skip_while(|line| !line.contains("Snapshot Summary"));
         let report: Vec<String> = report.take(18).map(|line| line.replace('\\', "/")).collect();
-        snapshot("workshop_insta_report", report.join("\n"));
+        with_settings!({ snapshot_path => "../../snapshots", prepend_module_to_snapshot => false }, {
+            assert_snapshot!("workshop_insta_report", report.join("\n"));
+        });
     }
 }

@@ -1,7 +1,6 @@
 //! The book cannot lie: what stops a build, what only earns a note, and what may not be typed in.
 
-use crate::cli::{PROGRAM, Ran, run};
-use crate::workshop::files;
+use super::support::{PROGRAM, Ran, files, project, read, replaced, run};
 use mdbook_preprocessor::PreprocessorContext;
 use mdbook_preprocessor::book::{Book, Chapter};
 use regex::Regex;
@@ -12,15 +11,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use tempfile::TempDir;
 
-const FORMAT_1: &str = include_str!("data/measurements-format-1.json");
-
-fn project(path: &str) -> PathBuf {
-    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
-}
-
-fn read(path: impl AsRef<Path>) -> String {
-    fs::read_to_string(path).unwrap().replace("\r\n", "\n")
-}
+const FORMAT_1: &str = include_str!("../data/measurements-format-1.json");
 
 /// A book's root, where the reader has run no benchmarks until a test says so.
 struct Scratch(TempDir);
@@ -56,12 +47,18 @@ impl Scratch {
     fn benchmark(&self, id: &str, nanoseconds: f64) {
         let folder = self.0.path().join("criterion").join(id);
         fs::create_dir_all(folder.join("new")).unwrap();
-        let note = json!({ "id": id, "units": 10, "source": "x", "fingerprint": "y", "compiler": "rustc" });
-        let total = 10.0 * nanoseconds;
-        let interval = json!({ "lower_bound": total - 10.0, "upper_bound": total + 10.0 });
+        let runs = self.0.path().join("criterion/crab-cups-runs");
+        if !runs.exists() {
+            let code = json!({ "compiler": "rustc", "fingerprints": { "src/chapters/fast": "x", "src/chapters/slow": "y" } });
+            fs::create_dir_all(&runs).unwrap();
+            fs::write(runs.join("1.json"), code.to_string()).unwrap();
+        }
+        let benchmark = json!({ "full_id": id, "function_id": id.split('/').nth(1) });
+        let interval =
+            json!({ "lower_bound": nanoseconds - 1.0, "upper_bound": nanoseconds + 1.0 });
         let estimates =
-            json!({ "mean": { "point_estimate": total, "confidence_interval": interval } });
-        fs::write(folder.join("crab-cups.json"), note.to_string()).unwrap();
+            json!({ "mean": { "point_estimate": nanoseconds, "confidence_interval": interval } });
+        fs::write(folder.join("new/benchmark.json"), benchmark.to_string()).unwrap();
         fs::write(folder.join("new/estimates.json"), estimates.to_string()).unwrap();
     }
 }
@@ -72,12 +69,33 @@ impl Scratch {
 #[case::half_a_name("{{#listing src/main.rs \"fn ma\"}}", "0 lines start with `fn ma`")]
 #[case::ambiguous_region("{{#listing src/main.rs mod}}", "a region needs exactly one")]
 #[case::failing_command("{{#run solve 1234}}", "a move needs five cups")]
-#[case::command_that_should_fail("{{#run exit=2 trace 12345}}", "should exit with 2")]
+#[case::command_that_should_fail("{{#run exit=2 says=x trace 12345}}", "should exit with 2")]
+#[case::unnamed_failure("{{#run exit=2 solve 1234}}", "needs `says=`")]
+#[case::another_failure("{{#run exit=2 says=five slove 1234}}", "should say \"five\"")]
 #[case::another_error(
     "{{#rustc src/mistakes/programs/ring_of_boxes.rs E0001}}",
     "should fail with E0001"
 )]
-#[case::no_crash("{{#crash src/mistakes/programs/recursive_drop.rs 9}}", "should crash")]
+#[case::no_crash("{{#crash src/mistakes/programs/recursive_drop.rs 9 overflow}}", "should crash")]
+#[case::another_crash(
+    "{{#crash src/mistakes/programs/recursive_drop.rs 1_000_000 overflow}}",
+    "should crash with"
+)]
+#[case::drill_with_no_steady_diff("{{#drill drill7}}", "drill7 fails, but not with a diff")]
+#[case::mistyped_value("{{#drill drill1 part=anwser}}", "does not take")]
+#[case::ratio_of_unlike_units(
+    "{{#ratio game/slow bytes/x}}",
+    "is in Bytes, and Nanoseconds are needed"
+)]
+#[case::bytes_as_a_time("{{#estimate bytes/x 10}}", "is in Bytes")]
+#[case::chart_of_bytes("{{#chart Caption x bytes/x}}", "is in Bytes")]
+#[case::no_bars("{{#bars Caption}}", "needs a benchmark")]
+#[case::no_multiplier("{{#estimate game/slow NaN}}", "must be above 0")]
+#[case::line_0("{{#snapshot ch04_deque_trace lines=0-3}}", "there are no lines 0-3")]
+#[case::no_lines("{{#snapshot ch04_deque_trace lines=3-2}}", "there are no lines 3-2")]
+#[case::move_0("{{#figure ring Caption move=0}}", "`move=0`")]
+#[case::move_that_is_not_drawn("{{#figure crumbs Caption move=2}}", "that takes a move")]
+#[case::unknown_step("{{#step own-project lunch}}", "has no step `lunch`")]
 #[case::invisible_mistake("{{#diff wraps-to-9}}", "does not change this trace")]
 #[case::unlike_snapshots("{{#compare ch04_deque_trace ch04_deque_insides}}", "differ")]
 #[case::past_the_end("{{#snapshot ch04_deque_trace lines=1-99}}", "there are no lines 1-99")]
@@ -100,10 +118,11 @@ fn a_lie_stops_the_build_and_names_its_place(#[case] directive: &str, #[case] ca
 #[rstest]
 #[case::function("ch04_deque.rs \"fn take_front\"", "fn take_front(", "cups\")\n}")]
 #[case::with_its_comment("ch04_deque.rs \"struct Deque\"", "/// The circle", "highest: Cup,\n}")]
-#[case::step(
+#[case::step("ch04_deque.rs \"// 2. Choose\"", "// 2. Choose", "self.highest);")]
+#[case::across_a_blank_line(
     "ch04_deque.rs \"// 4. Advance\"",
     "// 4. Advance",
-    ".\nself.cups.push_back(current);"
+    "\n\nMove { picked_up, destination }"
 )]
 #[case::wrapped_constant("ch08_scouts/engine.rs \"const BEST\"", "/// The fastest", "true };")]
 fn a_region_is_cut_whole_and_no_more(#[case] region: &str, #[case] start: &str, #[case] end: &str) {
@@ -134,9 +153,23 @@ fn format_1_is_read_and_changed_code_only_earns_a_note() {
         "{ran:?}"
     );
 
-    let later =
-        Scratch::with_measurements(&FORMAT_1.replace("\"format\": 1", "\"format\": 2")).fill(page);
-    assert!(later.code != 0 && later.err.contains("this program reads format 1"), "{later:?}");
+    let later = Scratch::with_measurements(&replaced(FORMAT_1, "\"format\": 1", "\"format\": 99"))
+        .fill(page);
+    assert!(later.code != 0 && later.err.contains("this program reads formats 1 to"), "{later:?}");
+}
+
+#[test]
+fn format_1_gave_one_load_where_the_book_gives_a_lap_of_a_million() {
+    let scratch = Scratch::with_measurements(&replaced(FORMAT_1, "game/slow", "loads/slow"));
+    let ran = scratch.fill("# Page\n{{#value loads/slow}}, {{#value game/fast}}");
+    assert!(ran.out.ends_with("2.00 s, 500 ns\n"), "{ran:?}");
+}
+
+#[test]
+fn a_test_is_listed_with_every_case_however_long() {
+    let page = Scratch::with_measurements(FORMAT_1)
+        .fill("{{#listing tests/program/reading.rs \"fn a_labeling_is_refused_with_the_cause\"}}");
+    assert!(page.out.contains("noplayground\n#[rstest]\n#[case::two("), "{page:?}");
 }
 
 #[test]

@@ -1,0 +1,39 @@
+//! Every timing in the book's charts and tables. `cargo bench ch04` runs one chapter's share.
+
+mod record;
+mod speed {
+    pub mod experiments;
+    pub mod per_move;
+    pub mod rounds;
+    pub mod textbook;
+    pub mod whole_games;
+}
+
+use criterion::{Criterion, criterion_group, criterion_main};
+use speed::{experiments, per_move, rounds, whole_games};
+use std::time::Duration;
+
+/// There are well over a hundred benchmarks, so each gets less than criterion's usual eight seconds.
+fn brisk() -> Criterion {
+    record::start_run();
+    Criterion::default()
+        .sample_size(20)
+        .warm_up_time(Duration::from_millis(300))
+        .measurement_time(Duration::from_secs(1))
+}
+
+criterion_group! {
+    name = benches;
+    config = brisk();
+    targets =
+        whole_games::part1,
+        per_move::by_size,
+        whole_games::slow_part2,
+        rounds::part2,
+        whole_games::floor,
+        experiments::runs,
+        experiments::loads,
+        per_move::by_scouts,
+        whole_games::tenfold,
+}
+criterion_main!(benches);

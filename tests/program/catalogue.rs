@@ -1,0 +1,104 @@
+//! Every mistake really changes some result, and the appendix says which.
+
+use super::support::crab_cups;
+use crate::properties::{any_game, seeded};
+use crab_cups::chapters::ch01_rules::{Engine, Labeling, trace};
+use crab_cups::chapters::ch04_deque::Deque;
+use insta::{assert_snapshot, with_settings};
+use proptest::prelude::TestCaseError;
+use proptest::test_runner::{Config, TestRunner};
+use rstest::rstest;
+use std::process::Command;
+
+fn act(arguments: &str) -> String {
+    let ran = crab_cups(&format!("mistake {arguments}"));
+    assert_eq!(ran.code, 0, "{ran:?}");
+    ran.out
+}
+
+/// The block of the trace in which a difference first shows.
+fn caught_in_trace(name: &str, labeling: &Labeling, cups: u32, moves: u64) -> Option<String> {
+    let right = trace(&mut Deque::start(labeling, cups).unwrap(), moves);
+    let wrong = act(&format!("trace {name} {labeling} {cups} {moves}"));
+    let line = right.lines().zip(wrong.lines()).position(|(right, wrong)| right != wrong)?;
+    Some(format!("move {}", line / 4 + 1))
+}
+
+/// The runner that `proptest!` uses, with the same seed, so these are chapter 6's very games.
+fn caught_by_property(name: &str) -> Option<String> {
+    let mut runner = TestRunner::new(Config { max_shrink_iters: 0, ..seeded() });
+    let outcome = runner.run(&any_game(), |(labeling, cups, moves)| {
+        caught_in_trace(name, &labeling, cups, moves)
+            .map_or(Ok(()), |_| Err(TestCaseError::fail("differs")))
+    });
+    // The runner also turns a panic into a failure, and that is no catch.
+    outcome.err().map(|failure| {
+        assert!(failure.to_string().contains("differs"), "{failure}");
+        "caught".to_string()
+    })
+}
+
+fn caught_by_answer(name: &str, part: u8, cups: u32, right: &str) -> Option<String> {
+    if name == "recursive-drop" {
+        return overflows_the_stack(cups).then(|| "crashes".to_string());
+    }
+    let answer = act(&format!("answer {name} {part}"));
+    (answer != right).then(|| answer.split(':').next().unwrap().replace("at move", "at"))
+}
+
+/// An overflow kills the whole process, so it happens in one of its own.
+fn overflows_the_stack(cups: u32) -> bool {
+    let folder = tempfile::tempdir().unwrap();
+    let program = folder.path().join("program.exe");
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/src/mistakes/programs/recursive_drop.rs");
+    assert!(Command::new("rustc").arg(source).arg("-o").arg(&program).status().unwrap().success());
+    let output = Command::new(program).arg(cups.to_string()).current_dir(&folder).output().unwrap();
+    String::from_utf8_lossy(&output.stderr).contains("overflowed its stack")
+}
+
+#[test]
+fn each_mistake_is_caught_by_some_test() {
+    let mut table =
+        "| mistake | ten-move trace | part 1 | twenty cups | part 2 | property test |\n\
+        |---|---|---|---|---|---|\n"
+            .to_string();
+    let example = "389125467".parse().unwrap();
+    for name in act("list").lines() {
+        let cells = [
+            caught_in_trace(name, &example, 9, 10),
+            caught_by_answer(name, 1, 9, "67384529"),
+            caught_in_trace(name, &example, 20, 30),
+            caught_by_answer(name, 2, 1_000_000, "149245887792"),
+            caught_by_property(name),
+        ];
+        assert!(cells.iter().any(Option::is_some), "{name} changes no result");
+        let cells = cells.map(|cell| cell.unwrap_or("·".to_string())).join(" | ");
+        table += &format!("| [{name}](mistakes.md#{name}) | {cells} |\n");
+    }
+    with_settings!({ snapshot_path => "../../snapshots", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("mistakes_caught_by", table);
+    });
+}
+
+#[rstest]
+#[case("unsigned-overflow", 2, "3216999728")]
+#[case("signed-overflow", 2, "-1077967568")]
+#[case("hundred-moves", 2, "12")]
+#[case("million-moves", 2, "126")]
+#[case("one-hop-early", 2, "934001")]
+#[case("sum", 2, "1093793")]
+#[case("ten-moves", 1, "92658374")]
+#[case("cup-one-left-in", 1, "167384529")]
+#[case("wraps-to-9", 1, "67384529")]
+fn gives_the_published_value(#[case] name: &str, #[case] part: u8, #[case] value: &str) {
+    assert_eq!(act(&format!("answer {name} {part}")), value);
+}
+
+#[rstest]
+#[case("never-skips", "destination: 1\nstuck: cup 1 is held, so it is not in the circle\n")]
+#[case("digit-byte", "destination: 50\nstuck: there is no cup 50\n")]
+#[case("one-remainder", "destination: 0\nstuck: there is no cup 0\n")]
+fn a_game_that_cannot_go_on_ends_with_the_reason(#[case] name: &str, #[case] ending: &str) {
+    let trace = act(&format!("trace {name} 389125467 9 10"));
+    assert!(trace.ends_with(ending), "{trace}");
+}
