@@ -8,7 +8,10 @@ use serde_json::json;
 
 type Count = fn(&EngineInfo, &Labeling) -> f64;
 
-const GROUPS: [(&str, &str, Count); 1] = [("bytes", "bytes a cup", bytes_a_cup)];
+const GROUPS: [(&str, &str, Count); 2] = [
+    ("bytes", "bytes a cup", bytes_a_cup),
+    ("allocations", "allocations a move", allocations_a_move),
+];
 
 fn main() {
     record::start_run();
@@ -39,4 +42,11 @@ fn bytes_a_cup(engine: &EngineInfo, labeling: &Labeling) -> f64 {
     let heap = held.bytes_current as usize - size_of_val(game.as_deref().unwrap());
     assert!(heap >= cups as usize, "the allocator counted nothing");
     heap as f64 / f64::from(cups)
+}
+
+fn allocations_a_move(engine: &EngineInfo, labeling: &Labeling) -> f64 {
+    let mut game = engine.start(labeling, 9).unwrap();
+    // Count what part 1 asks of the allocator.
+    let counted = allocation_counter::measure(|| game.play(100));
+    counted.count_total as f64 / 100.0
 }

@@ -31,8 +31,16 @@ fn ten_moves_inside() {
     });
 }
 
+#[test]
+fn twenty_cups() {
+    let mut game: Deque = example(20);
+    with_settings!({ snapshot_path => "../snapshots", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("ch04_deque_twenty_cups", trace(&mut game, 3));
+    });
+}
+
 #[rstest]
-#[case::twenty_cups(20, 30, 136)]
+#[case::a_small_circle(20, 30, 136)]
 #[case::a_million_cups(1_000_000, 100, 12)]
 fn a_filled_circle(#[case] cups: u32, #[case] moves: u64, #[case] product: u64) {
     let mut game: Deque = example(cups);

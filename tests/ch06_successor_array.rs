@@ -67,6 +67,14 @@ fn successor_array_ten_moves_inside() {
     });
 }
 
+#[test]
+fn successor_array_twenty_cups() {
+    let mut game: SuccessorArray = example(20);
+    with_settings!({ snapshot_path => "../snapshots", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("ch06_successor_array_twenty_cups", trace(&mut game, 3));
+    });
+}
+
 #[rstest]
 #[case::a_million_moves(1_000_000, 126)]
 #[case::two_million_moves(2_000_000, 32_999_175)]
@@ -77,7 +85,7 @@ fn successor_array_on_a_million_cups(#[case] moves: u64, #[case] product: u64) {
 }
 
 #[test]
-fn part_2() {
+fn successor_array_part_2() {
     let mut game: SuccessorArray = example(1_000_000);
     game.play(10_000_000);
     assert_eq!(game.after_cup_one(2), [934_001, 159_792]);

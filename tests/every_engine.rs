@@ -24,6 +24,7 @@ fn each_engine(
         "string-slices",
         "deque",
         "linked-list",
+        "rc-list",
         "indexed-list",
         "successor-map",
         "successor-array",
@@ -100,6 +101,14 @@ fn lists_no_cup_twice_after_cup_one(name: &str) {
 }
 
 #[apply(each_engine)]
+fn frees_all_its_memory(name: &str) {
+    let labeling = "389125467".parse().unwrap();
+    let memory = allocation_counter::measure(|| start(name, &labeling, 9).unwrap().play(10));
+    assert!(memory.bytes_total > 0);
+    assert_eq!(memory.bytes_current, 0);
+}
+
+#[apply(each_engine)]
 fn agrees_with_the_deque(name: &str) {
     proptest!(seeded(), |((labeling, cups, moves) in any_game())| {
         if let Some(mut game) = start(name, &labeling, cups) {
@@ -110,9 +119,9 @@ fn agrees_with_the_deque(name: &str) {
 }
 
 #[test]
-fn has_constant_work_from_the_indexed_list_on() {
+fn has_constant_work_from_the_rc_list_on() {
     let first = ENGINES.iter().find(|engine| engine.constant_work);
-    assert_eq!(first.unwrap().name, "indexed-list");
+    assert_eq!(first.unwrap().name, "rc-list");
 }
 
 #[test]

@@ -20,7 +20,7 @@ const MILLION: u32 = 1_000_000;
 const DRAFTS: [(&str, Plan); 3] = [
     ("ch08-warm-only", Plan { follow_route: false, only_when_needed: false, ..Plan::BEST }),
     ("ch08-always-out", Plan { only_when_needed: false, ..Plan::BEST }),
-    ("ch08-long-trips", Plan { moves_per_crumb: 2000, ..Plan::BEST }),
+    ("ch08-long-trips", Plan { moves_per_crumb: 40 * Plan::BEST.moves_per_crumb, ..Plan::BEST }),
 ];
 
 pub fn part2(criterion: &mut Criterion) {

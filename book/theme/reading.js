@@ -12,13 +12,8 @@
     });
   }
 
-  // Paper cannot be clicked. Folds that share a name would close each other.
-  function openFolds() {
-    for (const fold of document.querySelectorAll("main details")) {
-      fold.removeAttribute("name");
-      fold.setAttribute("open", "");
-    }
+  // On the print page, mdBook takes the simulator's address for an anchor within that page.
+  for (const link of document.querySelectorAll("main a[href^='#'][href*='=']")) {
+    link.setAttribute("href", `simulator.html${link.getAttribute("href")}`);
   }
-  window.addEventListener("beforeprint", openFolds);
-  if (location.pathname.endsWith("/print.html")) openFolds();
 })();

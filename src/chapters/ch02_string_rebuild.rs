@@ -75,6 +75,8 @@ fn one_below(label: Cup, highest: Cup) -> Cup {
 }
 
 fn position_of(cups: &[Cup], wanted: Cup) -> usize {
-    let position = cups.iter().position(|&cup| cup == wanted);
-    position.expect("the cup is in the circle")
+    match cups.iter().position(|&cup| cup == wanted) {
+        Some(position) => position,
+        None => panic!("there is no cup {wanted} in {cups:?}"),
+    }
 }

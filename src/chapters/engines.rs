@@ -4,7 +4,7 @@ use super::ch01_rules::{Engine, Labeling, MAX_CUPS, SizeError};
 use super::ch02_string_rebuild::StringRebuild;
 use super::ch03_string_slices::StringSlices;
 use super::ch04_deque::Deque;
-use super::ch05_linked_list::{BoxedList, IndexedList};
+use super::ch05_linked_list::{BoxedList, IndexedList, RcList};
 use super::ch06_successor_array::{SuccessorArray, SuccessorMap};
 use super::ch08_scouts::Scouts;
 
@@ -24,6 +24,7 @@ pub const ENGINES: &[EngineInfo] = &[
     digits::<StringSlices>("string-slices", "ch03_string_slices.rs"),
     whole_circle::<Deque>("deque", "ch04_deque.rs"),
     whole_circle::<BoxedList>("linked-list", "ch05_linked_list/boxed.rs"),
+    five_cups::<RcList>("rc-list", "ch05_linked_list/rc.rs"),
     five_cups::<IndexedList>("indexed-list", "ch05_linked_list/indexed.rs"),
     five_cups::<SuccessorMap>("successor-map", "ch06_successor_array/map.rs"),
     finalist::<SuccessorArray>("successor-array", "ch06_successor_array/array.rs"),

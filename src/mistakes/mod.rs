@@ -1,6 +1,4 @@
 //! The catalogue of known mistakes, as code that runs, and diagnosis by replaying them.
-//!
-//! `programs` holds whole programs that cannot be modules: they crash, or do not compile.
 
 mod answers;
 mod catalogue;

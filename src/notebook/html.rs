@@ -13,6 +13,14 @@ pub fn code(caption: &str, language: &str, text: &str) -> String {
     )
 }
 
+/// A file with its line numbers, for when the compiler is about to cite them.
+pub fn numbered_code(caption: &str, language: &str, text: &str) -> String {
+    let numbers: Vec<String> = (1..=text.lines().count()).map(|line| line.to_string()).collect();
+    let opening =
+        format!("class=\"block numbered\" style=\"--numbers: '{}'\"", numbers.join("\\A "));
+    code(caption, language, text).replacen("class=\"block\"", &opening, 1)
+}
+
 /// A command and its output stand apart, so that each has a copy button of its own.
 pub fn command(command: &str, language: &str, output: &str) -> String {
     let (command, output) = (command.trim_end(), output.trim_end().trim_start_matches('\n'));
@@ -25,6 +33,12 @@ pub fn command(command: &str, language: &str, output: &str) -> String {
 
 pub fn fold(summary: &str, markdown: &str) -> String {
     format!("<details><summary>{}</summary>\n\n{markdown}\n\n</details>\n", escape(summary))
+}
+
+/// Brackets what each fold holds, so that `book/theme/search.js` can keep it out of previews.
+pub fn mark_folds(page: &str) -> String {
+    page.replace("</summary>", "</summary><span hidden> ⟦ </span>")
+        .replace("</details>", "<div hidden> ⟧ </div></details>")
 }
 
 /// The lines of a unified diff, without its headers.

@@ -1,26 +1,11 @@
 //! Blocks that come from running the catalogue of mistakes.
 
-use super::directive::Directive;
 use super::html;
-use crate::embedded;
 use crate::mistakes::{CATALOGUE, Mistake, example, trace};
-use anyhow::{Result, ensure};
+use anyhow::Result;
 
-pub fn trace_of(name: &str, cups: u32) -> Result<String> {
-    Ok(trace(Some(Mistake::named(name)?.slip), &example(), cups, 10)?)
-}
-
-/// `{{#diff MISTAKE}}`: its trace against chapter 2's snapshot, or against a right one of `cups=N`.
-pub fn diff(directive: &mut Directive) -> Result<String> {
-    let cups = directive.option("cups")?;
-    let name = directive.word("a mistake")?;
-    let right = match cups {
-        Some(cups) => trace(None, &example(), cups, 10)?,
-        None => embedded::snapshot("ch02_string_rebuild_trace")?,
-    };
-    let wrong = trace_of(&name, cups.unwrap_or(9))?;
-    ensure!(right != wrong, "{name} does not change this trace");
-    Ok(first_changes(&right, &wrong))
+pub fn trace_of(name: &str) -> Result<String> {
+    Ok(trace(Some(Mistake::named(name)?.slip), &example(), 9, 10)?)
 }
 
 /// One wrong move spoils every later one, so show only the move before it and the move itself.
@@ -39,11 +24,6 @@ fn first_changes(right: &str, wrong: &str) -> String {
     html::diff("Down to the first change: − stored, + new", &lines)
 }
 
-pub fn cause_and_cure(directive: &mut Directive) -> Result<String> {
-    let Mistake { name, cause, cure, .. } = Mistake::named(&directive.word("a mistake")?)?;
-    Ok(format!("{cause} {cure} Appendix A calls this [`{name}`](mistakes.md#{name})."))
-}
-
 pub fn catalogue() -> Result<String> {
     let right = trace(None, &example(), 9, 10)?;
     let mut page = String::new();
@@ -51,7 +31,7 @@ pub fn catalogue() -> Result<String> {
         page += &format!(
             "### {name}\n\n**Symptom.** {symptom}\n\n**Cause.** {cause}\n\n**Cure.** {cure}\n\n"
         );
-        let wrong = trace_of(name, 9)?;
+        let wrong = trace_of(name)?;
         if wrong != right {
             page += &html::fold("In the ten-move trace", &first_changes(&right, &wrong));
             page.push('\n');

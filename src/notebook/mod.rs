@@ -2,6 +2,7 @@
 
 mod commands;
 mod directive;
+mod facts;
 mod figures;
 mod html;
 mod listing;
@@ -64,15 +65,15 @@ fn fill_page(markdown: &str, measured: &mut Measured) -> Result<String> {
         let after_title = page.find('\n').unwrap_or(0);
         page.insert_str(after_title, &format!("\n\n{note}\n"));
     }
-    Ok(page)
+    Ok(html::mark_folds(&page))
 }
 
 fn fill(directive: &mut Directive, measured: &mut Measured) -> Result<String> {
     match directive.name.as_str() {
         "listing" => listing::listing(directive),
         "run" => commands::run(directive),
-        "rustc" => commands::compiler_error(directive),
-        "crash" => commands::crash(directive),
+        "is" => facts::is(directive),
+        "quote" => facts::quote(directive),
         "snapshot" => snapshots::snapshot(directive),
         "table" => snapshots::table(directive),
         "compare" => snapshots::compare(directive),
@@ -80,10 +81,10 @@ fn fill(directive: &mut Directive, measured: &mut Measured) -> Result<String> {
         "answers" => snapshots::answers(),
         "count" => snapshots::count(directive),
         "step" => steps::step(directive),
-        "diff" => mistakes::diff(directive),
-        "mistake" => mistakes::cause_and_cure(directive),
         "catalogue" => mistakes::catalogue(),
         "figure" => figures::figure(directive),
+        "profile" => figures::profile::flame_graph(directive),
+        "profile-share" => figures::profile::share(directive),
         "simulator" => simulator::simulator(directive),
         "rust-version" => Ok(env!("CARGO_PKG_RUST_VERSION").to_string()),
         "value" => measured.value(directive),

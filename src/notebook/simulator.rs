@@ -3,6 +3,7 @@
 use super::directive::Directive;
 use super::figures;
 use anyhow::{Result, bail, ensure};
+use std::num::NonZeroU16;
 
 /// The limits in `book/simulator/input.js`. Past them the script would fall back to its defaults.
 const MOST_CUPS: u32 = 40;
@@ -34,5 +35,5 @@ fn still(view: &str, number: u16) -> Result<String> {
     let caption = format!(
         "Move {number} of the nine-cup example, {shows}. In a browser with scripts on, you can play it."
     );
-    figures::draw(figure, Some(number), &caption)
+    figures::draw(figure, NonZeroU16::new(number), &caption)
 }

@@ -8,16 +8,17 @@ use crab_cups::chapters::ENGINES;
 
 pub fn snapshot(directive: &mut Directive) -> Result<String> {
     let range: Option<String> = directive.option("lines")?;
-    let caption = directive.option("caption")?;
-    let with_header = directive.option("header")?.unwrap_or(false);
+    let command: Option<String> = directive.option("command")?;
     let name = directive.word("a snapshot's name")?;
-    let path = format!("snapshots/{name}.snap");
-    let text = if with_header { embedded::text(&path)? } else { embedded::snapshot(&name)? };
+    let text = embedded::snapshot(&name)?;
     let text = match range {
         Some(range) => cut_to_lines(&text, &range)?,
         None => text,
     };
-    Ok(html::code(&caption.unwrap_or(path), "plaintext", &text))
+    Ok(match command {
+        Some(command) => html::command(&command, "plaintext", &text),
+        None => html::code(&format!("snapshots/{name}.snap"), "plaintext", &text),
+    })
 }
 
 /// `range` is such as `5-8`, counted from 1.

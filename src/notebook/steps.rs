@@ -19,6 +19,8 @@ struct Step {
     run: Option<String>,
     text: Option<String>,
     from: Option<String>,
+    #[serde(default)]
+    numbered: bool,
 }
 
 pub fn step(directive: &mut Directive) -> Result<String> {
@@ -33,6 +35,9 @@ pub fn step(directive: &mut Directive) -> Result<String> {
         anyhow::Ok(output.context("record it with `cargo test steps -- --ignored`")?.to_string())
     };
     Ok(match step {
+        Step { write: Some(path), text: Some(text), numbered: true, .. } => {
+            html::numbered_code(path, language(path), text)
+        }
         Step { write: Some(path), text: Some(text), .. } => html::code(path, language(path), text),
         Step { append: Some(path), text: Some(text), .. } => {
             html::code(&format!("Add to the end of {path}"), language(path), text)

@@ -1,21 +1,20 @@
 // Every page that the build made. `test` itself fails on a console error or a network request.
 import AxeBuilder from "@axe-core/playwright";
-import { expect, openSimulator, PAGES, PHONE, sidewaysScroll, test, url } from "./support.js";
+import {
+  chooseTheme,
+  expect,
+  openSimulator,
+  PAGES,
+  PHONE,
+  sidewaysScroll,
+  test,
+  url,
+} from "./support.js";
 
 const THEMES = ["light", "rust", "coal", "navy", "ayu"];
 
-/** Chooses from mdBook's own menu, which also swaps the syntax colours. */
-async function chooseTheme(page, theme) {
-  await page.locator(`#mdbook-theme-${theme}`).dispatchEvent("click");
-  await expect(page.locator("html")).toHaveClass(new RegExp(`\\b${theme}\\b`));
-  await page.waitForFunction(() =>
-    [...document.querySelectorAll("link[rel=stylesheet]")].every((l) => l.disabled || l.sheet),
-  );
-}
-
-/** Only `main` is ours: the menus around it are mdBook's. */
-async function seriousFaults(page, rules) {
-  const axe = new AxeBuilder({ page }).include("main").setLegacyMode();
+async function seriousFaults(page, rules, part = "main") {
+  const axe = new AxeBuilder({ page }).include(part).setLegacyMode();
   // Preloading fetches the style sheets, which file:// forbids.
   axe.options({ resultTypes: ["violations"], preload: false });
   const { violations } = await (rules ? axe.withRules(rules) : axe).analyze();
@@ -27,12 +26,22 @@ async function seriousFaults(page, rules) {
 /** What is folded away has to pass as well. */
 const openFolds = (page) => page.evaluate(() => window.dispatchEvent(new Event("beforeprint")));
 
+/** The height on screen, in pixels, of the smallest words in any figure. */
+function smallestLabel(page) {
+  return page.locator(".picture text:not(.point):visible").evaluateAll((labels) => {
+    const size = (label) => parseFloat(getComputedStyle(label).fontSize) * label.getScreenCTM().a;
+    return Math.min(99, ...labels.map(size));
+  });
+}
+
 for (const name of PAGES) {
   test(`${name} fits a phone, and is accessible in light and dark`, async ({ page }) => {
     await page.setViewportSize(PHONE);
     await page.goto(url(name));
     await openFolds(page);
     expect(await sidewaysScroll(page)).toBe(0);
+    expect(await smallestLabel(page)).toBeGreaterThanOrEqual(11);
+    await expect(page.locator("figcaption", { hasText: /^\$ / })).toHaveCount(0);
 
     // The print page repeats every other page, so axe would only do its work twice.
     if (name === "print.html") return;
@@ -53,18 +62,39 @@ test("the simulator is accessible in every theme, with its messages showing", as
   }
 });
 
-test("search works from a file", async ({ page }) => {
-  await page.goto(url("index.html"));
-  await page.locator("#mdbook-search-toggle").click();
-  await page.getByRole("searchbox").pressSequentially("sharing moment");
-  await page.locator("#mdbook-searchresults").getByText("Sharing a moment").first().click();
-  await expect(page).toHaveURL(/simulator\.html.*#sharing-a-moment/);
-  await expect(page.locator(".sim-position")).toHaveText("Move 1 of 10");
+test("the sidebar can be read in every theme", async ({ page }) => {
+  await page.goto(url("ch04-deque.html"));
+  for (const theme of THEMES) {
+    await chooseTheme(page, theme);
+    expect(await seriousFaults(page, ["color-contrast"], "#mdbook-sidebar"), theme).toEqual([]);
+  }
 });
 
-test("the print page opens every fold, and repeats no simulator's id", async ({ page }) => {
-  await page.goto(url("print.html"));
-  await expect(page.locator("main details[open]")).not.toHaveCount(0);
-  await expect(page.locator("main details:not([open])")).toHaveCount(0);
-  await expect(page.locator(".simulator [id]")).toHaveCount(0);
+test("a command is copied by keyboard, without its output", async ({ page }) => {
+  await page.goto(url("ch01-rules.html"));
+  await page.evaluate(() =>
+    document.addEventListener("copy", ({ target }) => (window.copied = target.value)),
+  );
+  const command = page.locator(".command pre").first();
+  await command.locator("code").focus();
+  await page.keyboard.press("Shift+Tab");
+  await expect(command.getByRole("button")).toBeFocused();
+  await expect(command.locator(".buttons")).toHaveCSS("opacity", "1");
+  await page.keyboard.press("Enter");
+  expect((await page.evaluate(() => window.copied)).trim()).toBe("cargo test -p ch01 destination");
 });
+
+for (const name of PAGES.filter((name) => /^(ch0|own-)/.test(name))) {
+  test(`${name} folds away the answer to each prediction`, async ({ page }) => {
+    await page.goto(url(name));
+    const questions = page.locator("main > p", { hasText: "Predict first." });
+    const answers = page.locator("main > details:not([open]) > summary", { hasText: "The answer" });
+    expect(await questions.count()).toBeGreaterThan(0);
+    await expect(answers).toHaveCount(await questions.count());
+    // Only the edit that is being asked about may stand between the two.
+    for (const question of await questions.all()) {
+      const next = question.locator("xpath=following-sibling::*[not(pre[@class='diff'])][1]");
+      await expect(next.locator("summary")).toHaveText("The answer");
+    }
+  });
+}

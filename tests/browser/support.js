@@ -74,3 +74,12 @@ export function sidewaysScroll(page) {
     return Math.max(...boxes.map((box) => box.scrollWidth - box.clientWidth));
   });
 }
+
+/** Chooses from mdBook's own menu, which also swaps the syntax colours. */
+export async function chooseTheme(page, theme) {
+  await page.locator(`#mdbook-theme-${theme}`).dispatchEvent("click");
+  await expect(page.locator("html")).toHaveClass(new RegExp(`\\b${theme}\\b`));
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll("link[rel=stylesheet]")].every((l) => l.disabled || l.sheet),
+  );
+}

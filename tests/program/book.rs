@@ -72,15 +72,6 @@ impl Scratch {
 #[case::command_that_should_fail("{{#run exit=2 says=x trace 12345}}", "should exit with 2")]
 #[case::unnamed_failure("{{#run exit=2 solve 1234}}", "needs `says=`")]
 #[case::another_failure("{{#run exit=2 says=five slove 1234}}", "should say \"five\"")]
-#[case::another_error(
-    "{{#rustc src/mistakes/programs/ring_of_boxes.rs E0001}}",
-    "should fail with E0001"
-)]
-#[case::no_crash("{{#crash src/mistakes/programs/recursive_drop.rs 9 overflow}}", "should crash")]
-#[case::another_crash(
-    "{{#crash src/mistakes/programs/recursive_drop.rs 1_000_000 overflow}}",
-    "should crash with"
-)]
 #[case::drill_with_no_steady_diff("{{#drill drill7}}", "drill7 fails, but not with a diff")]
 #[case::mistyped_value("{{#drill drill1 part=anwser}}", "does not take")]
 #[case::ratio_of_unlike_units(
@@ -95,8 +86,15 @@ impl Scratch {
 #[case::no_lines("{{#snapshot ch04_deque_trace lines=3-2}}", "there are no lines 3-2")]
 #[case::move_0("{{#figure ring Caption move=0}}", "`move=0`")]
 #[case::move_that_is_not_drawn("{{#figure crumbs Caption move=2}}", "that takes a move")]
+#[case::wrong_state("{{#is 4 rest 846752}}", "`rest` is 846725 in that move")]
+#[case::unknown_part("{{#is 4 crab 1}}", "no part `crab`")]
+#[case::wrong_constant(
+    "{{#quote src/chapters/ch08_scouts/engine.rs \"scouts: \" 3}}",
+    "has no `scouts: 3`"
+)]
+#[case::false_sentence("{{#ratio game/slow game/fast max=3}}", "contradict this sentence")]
+#[case::false_share("{{#profile-share min=99}}", "of the profile, and must be 99%")]
 #[case::unknown_step("{{#step own-project lunch}}", "has no step `lunch`")]
-#[case::invisible_mistake("{{#diff wraps-to-9}}", "does not change this trace")]
 #[case::unlike_snapshots("{{#compare ch04_deque_trace ch04_deque_insides}}", "differ")]
 #[case::past_the_end("{{#snapshot ch04_deque_trace lines=1-99}}", "there are no lines 1-99")]
 #[case::unknown_directive("{{#include src/main.rs}}", "there is no directive `include`")]
@@ -247,6 +245,20 @@ fn no_listing_output_or_timing_is_typed_into_the_markdown() {
 }
 
 #[test]
+fn no_state_of_a_game_is_typed_into_a_chapter() {
+    let (directive, circle) =
+        (Regex::new(r"\{\{#.*?\}\}").unwrap(), Regex::new(r"\b[1-9]{5,9}\b").unwrap());
+    let is_chapter =
+        |page: &PathBuf| page.file_name().unwrap().to_string_lossy().starts_with("ch0");
+    for page in files(&project("book/src")).into_iter().filter(is_chapter) {
+        let prose = directive.replace_all(&read(&page), "").into_owned();
+        let inputs = ["389125467", "123456789"];
+        let typed = circle.find_iter(&prose).find(|found| !inputs.contains(&found.as_str()));
+        assert_eq!(typed, None, "in {page:?}, check it with `{{{{#is}}}}`");
+    }
+}
+
+#[test]
 fn the_instructors_schedules_add_up() {
     let guide = read(project("book/src/instructors-guide.md"));
     let row = Regex::new(r"(?m)^\| (\d):(\d\d) \| (\d+) \|").unwrap();
@@ -296,16 +308,17 @@ fn the_book_builds_whole_and_a_rebuild_spares_your_files() {
         .unwrap();
     assert_eq!(dead_links(&out).len(), 2);
 
-    let front_page = read(out.join("index.html"));
-    let failed = run(scratch.program().arg("book").env("RUSTC", "no-such-compiler"));
-    assert!(failed.code == 2 && failed.err.contains("ch05-linked-list.md, line "), "{failed:?}");
-    assert_eq!(read(out.join("index.html")), front_page);
-
+    let contents =
+        || Vec::from_iter(files(&out).into_iter().map(|file| (fs::read(&file).unwrap(), file)));
+    let first_build = contents();
     fs::write(out.join("old-page.html"), "").unwrap();
     fs::write(out.join(".crab-cups-book"), read(out.join(".crab-cups-book")) + "old-page.html\n")
         .unwrap();
     assert_eq!(run(scratch.program().arg("book")).code, 0);
-    assert!(out.join("mine.html").exists() && !out.join("old-page.html").exists());
+    assert!(
+        contents() == first_build,
+        "a rebuild should spare your files, and give the same bytes"
+    );
 }
 
 #[test]

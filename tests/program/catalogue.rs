@@ -50,7 +50,7 @@ fn caught_by_answer(name: &str, part: u8, cups: u32, right: &str) -> Option<Stri
 fn overflows_the_stack(cups: u32) -> bool {
     let folder = tempfile::tempdir().unwrap();
     let program = folder.path().join("program.exe");
-    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/src/mistakes/programs/recursive_drop.rs");
+    let source = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/recursive_drop.rs");
     assert!(Command::new("rustc").arg(source).arg("-o").arg(&program).status().unwrap().success());
     let output = Command::new(program).arg(cups.to_string()).current_dir(&folder).output().unwrap();
     String::from_utf8_lossy(&output.stderr).contains("overflowed its stack")

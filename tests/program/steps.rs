@@ -2,7 +2,7 @@
 //!
 //! It needs `sh`, `git`, `script` and `cargo-insta`, and takes minutes, so it runs with `-- --ignored`.
 
-use super::support::{PROGRAM, as_a_reader, edit, project, read, run};
+use super::support::{PROGRAM, as_a_reader, crab_cups, edit, project, read, run};
 use insta::{assert_snapshot, with_settings};
 use regex::Regex;
 use rstest::rstest;
@@ -13,22 +13,8 @@ use std::{env, fs};
 use tempfile::TempDir;
 use toml::Table;
 
-const KEYS: [&str; 14] = [
-    "write",
-    "append",
-    "edit",
-    "text",
-    "show",
-    "run",
-    "keys",
-    "exit",
-    "says",
-    "from",
-    "to",
-    "before",
-    "after",
-    "in_checkout",
-];
+const KEYS: &str = "write append edit text numbered show run keys in_checkout exit says \
+    from to before after ours mistake";
 
 /// The scripts share their built dependencies, and Cargo cannot tell one workshop from another.
 static ONE_AT_A_TIME: Mutex<()> = Mutex::new(());
@@ -54,7 +40,10 @@ fn are_all_shown_and_well_formed(#[files("book/steps/*.toml")] path: PathBuf) {
     assert_eq!(BTreeSet::from_iter(&shown), BTreeSet::from_iter(steps.keys()));
     for (name, step) in &steps {
         let step = step.as_table().unwrap();
-        assert!(step.keys().all(|key| KEYS.contains(&key.as_str())), "{name} has an unknown key");
+        assert!(
+            step.keys().all(|key| KEYS.split(' ').any(|known| known == key)),
+            "{name} has an unknown key"
+        );
         assert!(!step.contains_key("exit") || step.contains_key("says"), "{name} needs `says`");
     }
 }
@@ -92,12 +81,13 @@ fn give_the_output_that_the_book_shows(#[files("book/steps/*.toml")] path: PathB
     });
 }
 
-/// From the first line that has `from`, down to the next that has `to`.
+/// From the first line that matches `from`, down to the next that matches `to`.
 fn excerpt(output: &str, step: &Table) -> String {
     let lines: Vec<&str> = output.lines().map(str::trim_end).collect();
-    let find = |words: &str, after: usize| {
-        let found = (after..lines.len()).find(|&at| lines[at].contains(words));
-        found.unwrap_or_else(|| panic!("there is no {words:?} in:\n{output}"))
+    let find = |pattern: &str, after: usize| {
+        let pattern = Regex::new(pattern).unwrap();
+        let found = (after..lines.len()).find(|&at| pattern.is_match(lines[at]));
+        found.unwrap_or_else(|| panic!("there is no `{pattern}` in:\n{output}"))
     };
     let first = find(text(step, "from").unwrap_or_default(), 0);
     let last = text(step, "to").map_or(lines.len() - 1, |to| find(to, first));
@@ -107,7 +97,11 @@ fn excerpt(output: &str, step: &Table) -> String {
 }
 
 /// The output without what differs from run to run: times, verdicts on them, thread ids and hashes.
+/// The compiler's wording changes between versions, so only the code of its error counts.
 fn steady(output: &str) -> String {
+    if let Some(error) = output.strip_prefix("error[") {
+        return error.split(']').next().unwrap().to_string();
+    }
     let varying = [
         r"[-+−]?[\d.]+ ?(%|[pnµm]?s\b|[KMG]?elem/s)",
         r"\(p = .*",
@@ -133,6 +127,10 @@ impl Reader {
     }
 
     fn take(&mut self, step: &Table) -> String {
+        if let Some((task, file)) = text(step, "ours").and_then(|path| path.split_once('/')) {
+            let solution = read(self.folder.join(format!("coach/tasks/{task}/solution/{file}")));
+            fs::write(self.folder.join(format!("exercises/{task}/{file}")), solution).unwrap();
+        }
         self.type_lines(text(step, "before").unwrap_or_default(), 0);
         let contents = text(step, "text").unwrap_or_default();
         let mut output = String::new();
@@ -160,8 +158,35 @@ impl Reader {
             let exit = step.get("exit").map_or(0, |code| code.as_integer().unwrap());
             output = self.type_lines(&command, exit as i32);
         }
+        if let Some(mistake) = step.get("mistake") {
+            self.compare_with_catalogue(mistake.as_table().unwrap());
+        }
         self.type_lines(text(step, "after").unwrap_or_default(), 0);
         output
+    }
+
+    /// The edited engine must play as the catalogue says that this mistake does.
+    fn compare_with_catalogue(&mut self, mistake: &Table) {
+        let [name, engine] = ["name", "engine"].map(|key| text(mistake, key).unwrap());
+        let (package, cups) = (engine.split("::").next().unwrap(), &mistake["cups"]);
+        let examples = self.folder.join(format!("exercises/{package}/examples"));
+        fs::create_dir_all(&examples).unwrap();
+        let probe = read(project("tests/data/print-trace.rs.in"));
+        let probe = probe.replace("{{engine}}", engine).replace("{{cups}}", &cups.to_string());
+        fs::write(examples.join("trace.rs"), probe).unwrap();
+        let (_, real) = self.shell(&format!("cargo run -p {package} --example trace 2>/dev/null"));
+        fs::remove_dir_all(examples).unwrap();
+
+        let acted = crab_cups(&format!("mistake trace {name} 389125467 {cups} 10")).out;
+        if acted.contains("stuck: ") {
+            // From the move that cannot be made, real code panics, or plays on with a cup 0.
+            let playable = &acted[..acted.rfind("-- move").unwrap()];
+            let rest = real.strip_prefix(&format!("started\n{playable}"));
+            let goes_wrong = |rest: &str| rest.is_empty() || rest.contains(" 0");
+            assert!(rest.is_some_and(goes_wrong), "{name}:\n{real}");
+        } else {
+            assert_eq!(real, format!("started\n{acted}"), "{name}");
+        }
     }
 
     /// The last line must end with `exit`, and the others must succeed. Gives what they all print.

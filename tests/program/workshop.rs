@@ -121,11 +121,6 @@ fn exercises_fail_until_they_are_solved_even_with_crlf() {
     workshop.expect("reset ch01", "attic");
     assert!(workshop.read("attic/ch01-1/src/moves.rs").contains("{ 9 }"));
     workshop.expect("status", "ch01    not started.\nch02    done.");
-    let red = workshop.cargo("test -p ch01 destination -- --test-threads=1").out;
-    let red = &red[red.rfind("running ").unwrap()..red.find("\n\nfailures:").unwrap()];
-    with_settings!({ snapshot_path => "../../snapshots", prepend_module_to_snapshot => false }, {
-        assert_snapshot!("workshop_ch01_red", red.to_string());
-    });
 
     let coach = workshop.cargo("clippy -p coach -- -D warnings");
     assert_eq!(coach.code, 0, "{coach:?}");

@@ -1,4 +1,4 @@
-//! The list worth having: a true circle, with a way to find any cup at once.
+//! The same circle in an arena: one `Vec` owns the nodes, and a link is only a number.
 
 use crate::chapters::ch01_rules::{Cup, Engine, Labeling, Move, SizeError, choose_destination};
 
@@ -45,7 +45,7 @@ impl Engine for IndexedList {
         let highest = nodes.len() as Cup;
         let destination = choose_destination(nodes[current].cup, picked_up, highest);
 
-        // 3. Put down. One look-up replaces the walk.
+        // 3. Put down.
         let slot = self.slot_of[destination as usize];
         nodes[third].next = nodes[slot].next;
         nodes[slot].next = first;

@@ -2,6 +2,8 @@
 
 mod boxed;
 mod indexed;
+mod rc;
 
 pub use boxed::BoxedList;
 pub use indexed::IndexedList;
+pub use rc::RcList;

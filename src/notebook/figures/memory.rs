@@ -1,10 +1,9 @@
-//! Figures of large games, for chapters 7 and 8.
+//! Figures of large games, for chapter 7.
 
-use super::svg::{Role, Svg};
+use super::svg::Svg;
 use crate::mistakes::example;
 use anyhow::Result;
 use crab_cups::chapters::ch01_rules::{Cup, Engine};
-use crab_cups::chapters::ch06_successor_array::SuccessorArray;
 use crab_cups::chapters::ch08_scouts::Scouts;
 
 const CUPS: u32 = 1_000_000;
@@ -74,35 +73,4 @@ pub fn lines(svg: &mut Svg) -> Result<f64> {
         y += 34.0;
     }
     Ok(y - 20.0)
-}
-
-/// A small game's circle, cut at each breadcrumb: one row for each scout.
-pub fn crumbs(svg: &mut Svg) -> Result<f64> {
-    let mut game = SuccessorArray::start(&example(), 99)?;
-    game.play(1_000);
-    let mut crumbs: Vec<Cup> = Vec::new();
-    for number in 0..100 {
-        let taken = game.circle();
-        crumbs.retain(|crumb| !taken[..4].contains(crumb));
-        if number % 2 == 0 {
-            crumbs.push(taken[0]);
-        }
-        game.play_move();
-    }
-    let circle = game.circle();
-    let pages =
-        circle.chunk_by(|_, cup| !crumbs.contains(cup)).filter(|page| crumbs.contains(&page[0]));
-    let mut y = -14.0;
-    for (scout, page) in (1..=5).zip(pages) {
-        y += 38.0;
-        svg.text("note start", 0.0, y, &format!("scout {scout}"));
-        for (step, &cup) in (0..10).zip(page) {
-            svg.cup(
-                if step == 0 { Role::Current } else { Role::Plain },
-                (72.0 + 36.0 * f64::from(step), y),
-                cup,
-            );
-        }
-    }
-    Ok(y + 22.0)
 }

@@ -1,6 +1,8 @@
 //! `{{#figure NAME "Caption" move=2}}`: pictures drawn from real games of the puzzle's example.
 
+mod crumbs;
 mod memory;
+pub mod profile;
 mod rings;
 mod rows;
 mod svg;
@@ -10,7 +12,7 @@ pub use svg::Svg;
 use super::directive::Directive;
 use crate::mistakes::example;
 use anyhow::{Result, bail};
-use crab_cups::chapters::ch01_rules::{Cup, Engine, Move};
+use crab_cups::chapters::ch01_rules::{Cup, Engine, Labeling, Move};
 use crab_cups::chapters::ch06_successor_array::SuccessorArray;
 use std::num::NonZeroU16;
 use svg::Role;
@@ -19,14 +21,14 @@ const LEGEND: &str = "<span><i class=\"key current\"></i> current</span>\
     <span><i class=\"key held\"></i> picked up</span><span><i class=\"key destination\"></i> destination</span>";
 
 pub fn figure(directive: &mut Directive) -> Result<String> {
-    let number = directive.option("move")?.map(NonZeroU16::get);
+    let number = directive.option("move")?;
     let (name, caption) = (directive.word("a figure's name")?, directive.word("a caption")?);
     draw(&name, number, &caption)
 }
 
 /// The figure called `name`, at move `number`.
-pub fn draw(name: &str, number: Option<u16>, caption: &str) -> Result<String> {
-    let scene = Scene::at_move(number.unwrap_or(1))?;
+pub fn draw(name: &str, number: Option<NonZeroU16>, caption: &str) -> Result<String> {
+    let scene = Scene::at_move(&example(), number.unwrap_or(NonZeroU16::MIN))?;
     let mut svg = Svg::default();
     let (height, legend) = match name {
         "ring" => (rings::ring(&mut svg, &scene), LEGEND),
@@ -39,24 +41,24 @@ pub fn draw(name: &str, number: Option<u16>, caption: &str) -> Result<String> {
         "slots" => (rows::slots(&mut svg, &scene), ""),
         "mixing" if number.is_none() => (memory::mixing(&mut svg)?, ""),
         "lines" if number.is_none() => (memory::lines(&mut svg)?, ""),
-        "crumbs" if number.is_none() => (memory::crumbs(&mut svg)?, ""),
+        "crumbs" if number.is_none() => (crumbs::draw(&mut svg)?, crumbs::LEGEND),
         _ if number.is_some() => bail!("there is no figure `{name}` that takes a move"),
         _ => bail!("there is no figure `{name}`"),
     };
     Ok(svg.finish(height, legend, caption))
 }
 
-/// One move of the example. Both circles start at their current cup.
-struct Scene {
-    before: Vec<Cup>,
-    played: Move,
-    after: Vec<Cup>,
+/// One move of a game. Both circles start at their current cup.
+pub struct Scene {
+    pub before: Vec<Cup>,
+    pub played: Move,
+    pub after: Vec<Cup>,
 }
 
 impl Scene {
-    fn at_move(number: u16) -> Result<Scene> {
-        let mut game = SuccessorArray::start(&example(), 9)?;
-        game.play(number.saturating_sub(1).into());
+    pub fn at_move(labeling: &Labeling, number: NonZeroU16) -> Result<Scene> {
+        let mut game = SuccessorArray::start(labeling, labeling.highest())?;
+        game.play((number.get() - 1).into());
         Ok(Scene { before: game.circle(), played: game.play_move(), after: game.circle() })
     }
 
@@ -70,17 +72,17 @@ impl Scene {
     }
 
     /// The circle once the three are down, still starting at the old current cup.
-    fn put_down(&self) -> Vec<Cup> {
+    pub fn put_down(&self) -> Vec<Cup> {
         let mut circle = self.after.clone();
         circle.rotate_right(1);
         circle
     }
 }
 
-fn position(cups: &[Cup], cup: Cup) -> usize {
+pub fn position(cups: &[Cup], cup: Cup) -> usize {
     cups.iter().position(|&other| other == cup).expect("every circle has every cup")
 }
 
-fn successor(circle: &[Cup], cup: Cup) -> Cup {
+pub fn successor(circle: &[Cup], cup: Cup) -> Cup {
     circle[(position(circle, cup) + 1) % circle.len()]
 }

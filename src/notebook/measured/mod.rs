@@ -3,6 +3,7 @@
 mod chart;
 mod data;
 mod local;
+mod ratio;
 mod tables;
 mod units;
 
@@ -13,6 +14,7 @@ use super::html;
 use anyhow::{Context, Result, ensure};
 use data::{Measurement, Measurements, Results};
 use local::Code;
+use ratio::{Bounds, Ratio};
 use std::collections::BTreeSet;
 use std::path::Path;
 use units::{Unit, figure, quantity, time};
@@ -79,38 +81,34 @@ impl Measured {
         Ok(format!("{} (extrapolated){yours}", time(book.mean * times)))
     }
 
+    /// `{{#ratio A B min=2}}`: A / B, within a sentence. Any bounds are held as a claim's are.
     pub fn ratio(&mut self, directive: &mut Directive) -> Result<String> {
+        let bounds = Bounds::of(directive)?;
         let (book, yours) = self.ratios(directive)?;
-        Ok(format!("{}×{}", figure(book.mean), beside(yours.map(|yours| figure(yours.mean) + "×"))))
+        bounds.require(&book, "this sentence")?;
+        let yours = yours.map(|yours| {
+            let verdict =
+                if bounds.hold(&yours) { "" } else { ", which <strong>disagrees</strong>" };
+            format!("{}×{verdict}", figure(yours.mean))
+        });
+        Ok(format!("{}×{}", figure(book.mean), beside(yours)))
     }
 
     /// `{{#claim "In words." A B min=2 max=3}}` holds if A / B lies within the bounds.
     pub fn claim(&mut self, directive: &mut Directive) -> Result<String> {
-        let (min, max): (Option<f64>, Option<f64>) =
-            (directive.option("min")?, directive.option("max")?);
+        let bounds = Bounds::of(directive)?;
+        ensure!(bounds.min.or(bounds.max).is_some(), "a claim needs min= or max=");
         let words = directive.word("the claim in words")?;
         let (book, yours) = self.ratios(directive)?;
-        let needs = match (min, max) {
-            (Some(min), Some(max)) => format!("{min} to {max}"),
-            (Some(min), None) => format!("at least {min}"),
-            (None, max) => format!("at most {}", max.context("a claim needs min= or max=")?),
-        };
-        let holds = |ratio: &Ratio| {
-            (min.unwrap_or(0.0)..=max.unwrap_or(f64::INFINITY)).contains(&ratio.mean)
-        };
-        ensure!(
-            holds(&book),
-            "the measurements contradict \"{words}\": the ratio is {}, and must be {needs}",
-            figure(book.mean)
-        );
+        bounds.require(&book, &format!("\"{words}\""))?;
 
         let yours = yours.map_or(String::new(), |yours| {
-            let verdict = if holds(&yours) { "agrees" } else { "<strong>disagrees</strong>" };
+            let verdict = if bounds.hold(&yours) { "agrees" } else { "<strong>disagrees</strong>" };
             format!(" <span class=\"yours\">Your machine {verdict}: {}.</span>", figure(yours.mean))
         });
         let [low, mean, high] = [book.low, book.mean, book.high].map(figure);
         Ok(format!(
-            "<p class=\"claim\">{} <small>The ratio must be {needs}, and is {mean} ({low} to {high}).{yours}</small></p>\n",
+            "<p class=\"claim\">{} <small>We measured {mean}×, and very likely between {low} and {high}.{yours}</small></p>\n",
             html::escape(&words)
         ))
     }
@@ -122,23 +120,6 @@ impl Measured {
         ensure!(bottom.low > 0.0, "`{}` is 0, so there is no ratio", ids[1]);
         let yours = your_top.zip(your_bottom).map(|(top, bottom)| Ratio::of(&top, &bottom));
         Ok((Ratio::of(&top, &bottom), yours))
-    }
-}
-
-/// `low` and `high` set the far ends of the two intervals against each other.
-struct Ratio {
-    low: f64,
-    mean: f64,
-    high: f64,
-}
-
-impl Ratio {
-    fn of(top: &Measurement, bottom: &Measurement) -> Ratio {
-        Ratio {
-            low: top.low / bottom.high,
-            mean: top.mean / bottom.mean,
-            high: top.high / bottom.low,
-        }
     }
 }
 

@@ -43,12 +43,14 @@ pub fn time(nanoseconds: f64) -> String {
 pub enum Unit {
     Nanoseconds,
     Bytes,
+    Allocations,
 }
 
 impl Unit {
     pub fn of(id: &str) -> Unit {
         match id.split('/').next() {
             Some("bytes") => Unit::Bytes,
+            Some("allocations") => Unit::Allocations,
             _ => Unit::Nanoseconds,
         }
     }
@@ -64,9 +66,11 @@ impl Unit {
 pub fn quantity(id: &str, value: f64) -> String {
     let count = format!("{value:.1}");
     let count = count.trim_end_matches(".0");
+    let plural = if count == "1" { "" } else { "s" };
     match Unit::of(id) {
         Unit::Nanoseconds => time(value),
-        Unit::Bytes => format!("{count}\u{a0}{}", if count == "1" { "byte" } else { "bytes" }),
+        Unit::Bytes => format!("{count}\u{a0}byte{plural}"),
+        Unit::Allocations => format!("{count}\u{a0}allocation{plural}"),
     }
 }
 

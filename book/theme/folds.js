@@ -1,0 +1,29 @@
+// Paper cannot be clicked, so the folds open for printing, and go back to how they were.
+(() => {
+  "use strict";
+
+  const folds = [...document.querySelectorAll("details")].filter((fold) => fold.closest("main"));
+
+  /** Opens every fold. Gives a function that undoes it. */
+  function openAll() {
+    const before = folds.map((fold) => ({ fold, open: fold.open, name: fold.name }));
+    for (const fold of folds) {
+      // Folds that share a name would close each other.
+      fold.name = "";
+      fold.open = true;
+    }
+    return () => {
+      for (const { fold, open } of before) fold.open = open;
+      for (const { fold, name } of before) fold.name = name;
+    };
+  }
+
+  /** @type {(() => void) | undefined} */
+  let restore;
+  window.addEventListener("beforeprint", () => (restore ??= openAll()));
+  window.addEventListener("afterprint", () => {
+    restore?.();
+    restore = undefined;
+  });
+  if (/\/print(\.html)?$/.test(location.pathname)) openAll();
+})();
