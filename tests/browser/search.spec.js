@@ -19,7 +19,7 @@ for (const [term, place] of [
   ["cache line", /ch07.*#cache-lines/],
   ["snapshot", /ch02.*#snapshots/],
   ["arena", /ch05-closing.*#one-owner-for-all/],
-  ["pointer chasing", /ch07.*#experiment-3/],
+  ["pointer chasing", /ch07.*#pointer-chasing/],
 ]) {
   test(`"${term}" finds its definition first`, async ({ page }) => {
     const hits = await search(page, term);
