@@ -22,6 +22,8 @@ use std::process::ExitCode;
 const WRONG: u8 = 1;
 const UNUSABLE: u8 = 2;
 
+const NOTEBOOK: notebook::Notebook = notebook::Notebook { workshop: workshop::zip };
+
 pub fn run() -> ExitCode {
     let command = Args::parse().command;
     // anstream strips colour when output is not a terminal, or `NO_COLOR` is set.
@@ -59,7 +61,7 @@ fn dispatch(command: Command, out: &mut dyn Write) -> Result<ExitCode> {
             writeln!(out, "Wrote {count} measurements to {}.", file.display())?;
         }
         Command::Preprocess { supports } if supports.is_empty() => {
-            notebook::preprocess(io::stdin(), out)?
+            notebook::preprocess(NOTEBOOK, io::stdin(), out)?
         }
         Command::Preprocess { .. } => {}
         Command::Mistake(command) => mistake::run(command, out)?,
@@ -68,7 +70,7 @@ fn dispatch(command: Command, out: &mut dyn Write) -> Result<ExitCode> {
 }
 
 fn book(folder: &Path, open: bool, out: &mut dyn Write) -> Result<()> {
-    let front_page = notebook::build(folder)?;
+    let front_page = notebook::build(NOTEBOOK, folder)?;
     writeln!(out, "{}", front_page.display())?;
     if open && opener::open_browser(&front_page).is_err() {
         tell("note", "no browser could be started; open that file in one yourself");

@@ -21,15 +21,22 @@ use directive::Directive;
 use mdbook_preprocessor::book::Book;
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use measured::Measured;
+use std::fs;
 use std::io::{Read, Write};
 
 /// Serves stock mdBook, which sends the book as JSON and expects it back the same way.
-pub fn preprocess(input: impl Read, out: &mut dyn Write) -> Result<()> {
+pub fn preprocess(notebook: Notebook, input: impl Read, out: &mut dyn Write) -> Result<()> {
     let (context, book) = mdbook_preprocessor::parse_input(input)?;
-    Ok(out.write_all(&serde_json::to_vec(&Notebook.run(&context, book)?)?)?)
+    Ok(out.write_all(&serde_json::to_vec(&notebook.run(&context, book)?)?)?)
 }
 
-struct Notebook;
+/// The pages link to the workshop under this name.
+const WORKSHOP: &str = "crab-cups-workshop.zip";
+
+pub struct Notebook {
+    /// Makes the zip file.
+    pub workshop: fn() -> Result<Vec<u8>>,
+}
 
 impl Preprocessor for Notebook {
     /// The name of the table in `book.toml`, so that in process this replaces that command.
@@ -49,6 +56,16 @@ impl Preprocessor for Notebook {
         });
         if !failures.is_empty() {
             bail!("{}", failures.join("\n"));
+        }
+        // mdBook copies whatever lies beside the pages, however it is run. An unchanged file is left
+        // alone, or `mdbook serve` would rebuild for ever.
+        if book.chapters().any(|chapter| chapter.content.contains(WORKSHOP)) {
+            let (path, zip) =
+                (context.root.join(&context.config.book.src).join(WORKSHOP), (self.workshop)()?);
+            if fs::read(&path).ok().as_ref() != Some(&zip) {
+                fs::write(&path, zip)
+                    .with_context(|| format!("cannot write {}", path.display()))?;
+            }
         }
         Ok(book)
     }

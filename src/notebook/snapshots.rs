@@ -96,7 +96,7 @@ pub fn drill(directive: &mut Directive) -> Result<String> {
         ("pass", _) => "The tests pass, so insta has nothing to show.\n".to_string(),
         (_, lines) => {
             ensure!(!lines.is_empty(), "{name} fails, but not with a diff that the book can show");
-            html::diff("The snapshot: − stored, + new", lines)
+            html::diff("The snapshots: − stored, + new", lines)
         }
     };
     page += &format!(
@@ -104,9 +104,8 @@ pub fn drill(directive: &mut Directive) -> Result<String> {
         html::fold("The commit itself", &html::diff("commit.diff", section("commit")?))
     );
     page += "<div class=\"choice\">\n";
-    for (choice, label) in [("accept", "Accept"), ("reject", "Reject")] {
-        let verdict =
-            if choice == decision { "Yes.".to_string() } else { format!("No, {decision} it.") };
+    for (choice, label) in [("merge", "Merge it"), ("send-back", "Send it back")] {
+        let verdict = if choice == decision { "Yes." } else { "No." };
         page += &format!(
             "<details name=\"{name}\"><summary>{label}</summary>\n\n**{verdict}** {why}\n\n</details>\n"
         );

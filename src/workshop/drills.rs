@@ -1,7 +1,8 @@
-//! A drill is chapters 1 and 6 with one commit applied, and a snapshot test to judge it by.
+//! A drill is chapters 1 and 6 with one commit applied, and snapshot tests to judge it by.
 
-use super::task::{Task, check_engine, manifest, snapshot_file};
-use super::{Files, edit, folder};
+use super::drill_package::{self, Engine, Snapshot};
+use super::task::{Answer, Decision, Needs, Task, checks, engine_tests, snapshot_file};
+use super::{Files, edit};
 use crate::embedded;
 use crate::mistakes::{Mistake, example, trace};
 use anyhow::{Context, Result, ensure};
@@ -9,161 +10,189 @@ use serde::Deserialize;
 use similar::TextDiff;
 use std::collections::BTreeMap;
 
+/// A file, its old text, and its new text.
+type Edit = (String, String, String);
+
+/// Old and new text, wherever it stands in a snapshot.
+type Rewording = (String, String);
+
 /// One table of `drills.toml`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Drill {
     message: String,
     engine: Engine,
-    snapshot: Snapshot,
-    /// Whether its test passes as handed out.
+    /// There is one test for each.
+    snapshots: Vec<Snapshot>,
+    decision: Decision,
+    /// Whether its tests pass as handed out.
     #[expect(dead_code, reason = "the workshop's tests hold the drill to it")]
     passes: bool,
     /// Its diff is different on every run, so the book cannot show it.
     #[expect(dead_code, reason = "the workshop's tests then record no diff")]
     #[serde(default)]
     varies: bool,
-    /// Edits that the message promises: file, old text, new text. The solution keeps them.
+    /// Edits that the message promises. The solution keeps them.
     #[serde(default)]
-    intended: Vec<(String, String, String)>,
-    /// What those edits do to every line of the snapshot: old text, new text.
+    intended: Vec<Edit>,
+    /// What those edits do to the snapshots.
     #[serde(default)]
-    reworded: Vec<(String, String)>,
-    /// Edits that the solution takes back. A drill with none is to be accepted.
+    reworded: Vec<Rewording>,
+    /// Edits that the solution takes back.
     #[serde(default)]
-    faulty: Vec<(String, String, String)>,
+    faulty: Vec<Edit>,
     /// The fault's name in the catalogue.
     mistake: Option<String>,
-    /// The commit also accepted the snapshot of that mistake.
-    #[serde(default)]
-    already_accepted: bool,
-    /// A test for the solution to add, where the drill's own cannot see the fault.
-    new_test: Option<String>,
+    /// What the commit did to the stored snapshots, if it touched them.
+    stored: Option<Stored>,
+    /// Where the drill's own tests cannot see the fault.
+    blind_spot: Option<BlindSpot>,
     why: String,
     hints: Vec<String>,
 }
 
 #[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Engine {
-    Array,
-    Map,
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+enum Stored {
+    /// It accepted the trace of its mistake.
+    Mistake,
+    /// It accepted these changes.
+    Reworded(Vec<Rewording>),
+    /// It is a merge of two branches, each of which made one of the two rewordings.
+    Conflict,
 }
 
 #[derive(Deserialize)]
-#[serde(rename_all = "lowercase")]
-enum Snapshot {
-    Trace,
-    Insides,
-}
-
-impl Engine {
-    fn file_and_type(&self) -> (&'static str, &'static str) {
-        match self {
-            Engine::Array => ("array", "SuccessorArray"),
-            Engine::Map => ("map", "SuccessorMap"),
-        }
-    }
-}
-
-impl Snapshot {
-    fn name_and_call(&self) -> (&'static str, &'static str) {
-        match self {
-            Snapshot::Trace => ("trace", "trace(&mut game, 10)"),
-            Snapshot::Insides => ("insides", "insides(&mut game)"),
-        }
-    }
+#[serde(deny_unknown_fields)]
+struct BlindSpot {
+    /// What the coach tells a learner whose tests miss the fault.
+    advice: String,
+    /// A test for the solution to add.
+    #[serde(default)]
+    new_test: String,
+    /// The same fault in another file, which the coach can put back without undoing the learner's work.
+    #[serde(default)]
+    elsewhere: Vec<Edit>,
 }
 
 pub fn all() -> Result<Vec<Task>> {
     let drills: BTreeMap<String, Drill> =
         toml::from_str(&embedded::text("src/workshop/drills.toml")?)?;
     let task = |(name, drill): (String, Drill)| drill.into_task(name.clone()).context(name);
-    drills.into_iter().map(task).collect()
+    let mut tasks: Vec<Task> = drills.into_iter().map(task).collect::<Result<_>>()?;
+    tasks.sort_by_key(|task| task.name.len());
+    Ok(tasks)
 }
 
 impl Drill {
     fn into_task(self, name: String) -> Result<Task> {
         let mistake = self.mistake.as_deref().map(Mistake::named).transpose()?;
-        let (_, engine) = self.engine.file_and_type();
-        let snapshot_path = format!("snapshots/{}.snap", self.snapshot.name_and_call().0);
-        let before = self.package_before(&name)?;
+        let before = drill_package::package(&name, &self.engine, &self.snapshots)?;
+        let intended = edited(&before, &self.intended)?;
+        let mut solution = reworded(&intended, &self.reworded)?;
 
-        let mut solution = before.clone();
-        for (path, old, new) in &self.intended {
-            edit(&mut solution, path, old, new)?;
-        }
-        let mut starter = solution.clone();
-        for (path, old, new) in &self.faulty {
-            edit(&mut starter, path, old, new)?;
-        }
-        if self.already_accepted {
-            let wrong = trace(mistake.map(|mistake| mistake.slip), &example(), 9, 10)?;
-            starter.insert(snapshot_path.clone(), snapshot_file(&wrong));
+        let mut starter = edited(&intended, &self.faulty)?;
+        match &self.stored {
+            Some(Stored::Mistake) => {
+                let wrong = trace(mistake.map(|mistake| mistake.slip), &example(), 9, 10)?;
+                starter.insert("snapshots/trace.snap".into(), snapshot_file(&wrong));
+            }
+            Some(Stored::Reworded(changes)) => starter = reworded(&starter, changes)?,
+            Some(Stored::Conflict) => starter = conflicted(&starter, &self.reworded)?,
+            None => {}
         }
         starter.insert("commit.diff".into(), commit_diff(&before, &starter));
         starter.insert("README.md".into(), self.readme(&name));
 
-        for (old, new) in &self.reworded {
-            let text = &solution[&snapshot_path];
-            ensure!(text.contains(old), "{snapshot_path} has no {old:?} to reword");
-            solution.insert(snapshot_path.clone(), text.replace(old, new));
+        let (engine, info) = self.engine.type_and_info()?;
+        let tests = engine_tests(&name, engine, info);
+        let folder = format!("drills/{name}");
+        let mut needs = Needs::Nothing;
+        if let Some(BlindSpot { advice, new_test, elsewhere }) = self.blind_spot {
+            solution.entry("tests/main.rs".into()).and_modify(|text| *text += &new_test);
+            let faults = [edited(&intended, &elsewhere)?, starter.clone()].map(|faulty| {
+                let is_fault = |(path, text): &(String, String)| {
+                    path.starts_with("src/") && intended[path] != *text
+                };
+                let changed = faulty.into_iter().filter(is_fault);
+                changed.map(|(path, text)| (format!("{folder}/{path}"), text)).collect::<Files>()
+            });
+            let faults = faults.into_iter().filter(|files| !files.is_empty()).collect();
+            needs = Needs::TestThatCatches { faults, what: advice };
         }
-        let decision = if self.faulty.is_empty() { "accept" } else { "reject" };
-        solution.insert("decision.txt".into(), format!("{decision}\n"));
+
         let catalogued = mistake.map(|Mistake { name, cause, cure, .. }| {
             format!("\n\nIn the book's catalogue of mistakes this is `{name}`.\n{cause}\n{cure}")
         });
-        let mut notes =
-            vec![("why", self.why.trim().to_string() + &catalogued.unwrap_or_default())];
-        if let Some(test) = &self.new_test {
-            solution.entry("tests/main.rs".into()).and_modify(|text| *text += test);
-            notes.push(("needs", "a test that fails on the commit".to_string()));
-        }
-
-        let check = check_engine(&format!("{name}::ch01_rules"), &format!("{name}::{engine}"));
-        Ok(Task { name, kind: "drills", starter, solution, hints: self.hints, check, notes })
-    }
-
-    fn package_before(&self, name: &str) -> Result<Files> {
-        let (file, engine) = self.engine.file_and_type();
-        let (snapshot, call) = self.snapshot.name_and_call();
-        let rules = folder("src/chapters/ch01_rules")?.into_iter();
-        let mut package: Files =
-            rules.map(|(path, text)| (format!("src/ch01_rules/{path}"), text)).collect();
-        let source = embedded::text(&format!("src/chapters/ch06_successor_array/{file}.rs"))?;
-        let support = embedded::text("tests/support.rs")?;
-        let stored = embedded::snapshot(&format!("ch06_successor_{file}_{snapshot}"))?;
-        let tests = (embedded::text("src/workshop/drill-tests.rs.in")?)
-            .replace("{{drill}}", name)
-            .replace("{{engine}}", engine)
-            .replace("{{snapshot}}", snapshot)
-            .replace("{{call}}", call);
-        package.extend([
-            ("Cargo.toml".into(), manifest(name, "[dev-dependencies]\ninsta.workspace = true\n")),
-            (
-                "src/lib.rs".into(),
-                format!("pub mod ch01_rules;\nmod engine;\n\npub use engine::{engine};\n"),
-            ),
-            ("src/engine.rs".into(), source.replace("crate::chapters", "crate")),
-            ("tests/support.rs".into(), support.replace("crab_cups::chapters", name)),
-            ("tests/main.rs".into(), tests),
-            (format!("snapshots/{snapshot}.snap"), snapshot_file(&stored)),
-        ]);
-        Ok(package)
+        let why = self.why.trim().to_string() + &catalogued.unwrap_or_default();
+        Ok(Task {
+            checks: checks(&solution, &format!("{name}::ch01_rules"), &tests)?,
+            name,
+            folder,
+            hints: self.hints,
+            engines: vec![engine.to_string()],
+            needs,
+            drill: Some(Answer { decision: self.decision, why }),
+            starter,
+            solution,
+        })
     }
 
     fn readme(&self, name: &str) -> String {
         format!(
             "# {name}\n\nThis commit has been applied. Would you merge it as it stands?\n\n```text\n{}\n```\n\n\
-             Run its test and read what changed. The commit itself is in `commit.diff`.\n\n\
+             Run its tests and read what changed. The commit itself is in `commit.diff`.\n\n\
              ```sh\ncargo insta test -p {name} --review\n```\n\n\
              Without `cargo-insta`, `cargo test -p {name}` prints the same diff.\n\n\
-             If you would merge it, accept any new snapshot and run `cargo coach accept {name}`. If not, mend the\n\
-             code, keep whatever the message rightly promises, and run `cargo coach reject {name}`.\n",
+             If you would merge it, accept any new snapshot and run `cargo coach merge {name}`. If not, run\n\
+             `cargo coach send-back {name}`, and then mend it, keeping whatever the message rightly promises.\n",
             self.message.trim()
         )
     }
+}
+
+fn edited(package: &Files, edits: &[Edit]) -> Result<Files> {
+    let mut package = package.clone();
+    for (path, old, new) in edits {
+        edit(&mut package, path, old, new)?;
+    }
+    Ok(package)
+}
+
+fn snapshots(package: &mut Files) -> impl Iterator<Item = (&String, &mut String)> {
+    package.iter_mut().filter(|(path, _)| path.ends_with(".snap"))
+}
+
+fn reworded(package: &Files, changes: &[Rewording]) -> Result<Files> {
+    let mut package = package.clone();
+    for (path, text) in snapshots(&mut package) {
+        for (old, new) in changes {
+            ensure!(text.contains(old), "{path} has no {old:?} to reword");
+            *text = text.replace(old, new);
+        }
+    }
+    Ok(package)
+}
+
+/// The snapshots as git leaves them when two branches have changed neighbouring lines.
+fn conflicted(package: &Files, changes: &[Rewording]) -> Result<Files> {
+    let (ours, theirs) = changes.split_at_checked(1).context("a conflict needs two rewordings")?;
+    let (mut merged, theirs) = (reworded(package, ours)?, reworded(package, theirs)?);
+    for (path, text) in snapshots(&mut merged) {
+        let pairs: Vec<_> =
+            text.split_inclusive('\n').zip(theirs[path].split_inclusive('\n')).collect();
+        let hunk = |pairs: &[(&str, &str)]| {
+            let (ours, theirs): (String, String) = pairs.iter().copied().unzip();
+            if ours == theirs {
+                ours
+            } else {
+                format!("<<<<<<< HEAD\n{ours}=======\n{theirs}>>>>>>> branch\n")
+            }
+        };
+        *text =
+            pairs.chunk_by(|one, next| (one.0 == one.1) == (next.0 == next.1)).map(hunk).collect();
+    }
+    Ok(merged)
 }
 
 fn commit_diff(before: &Files, after: &Files) -> String {

@@ -1,9 +1,12 @@
 //! An exercise is a chapter's real module and tests, with the core taken out.
 
-use super::task::{Task, check_engine, manifest, snapshot_file};
+use super::task::{
+    Needs, SUPPORT, Task, checks, engine_tests, manifest, snapshot_file, sort_imports, support,
+};
 use super::{Files, edit, folder};
 use crate::embedded;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
+use crab_cups::chapters::ENGINES;
 use serde::Deserialize;
 use std::collections::BTreeMap;
 
@@ -12,6 +15,7 @@ use std::collections::BTreeMap;
 #[serde(deny_unknown_fields)]
 struct Exercise {
     module: String,
+    /// The module's engine types, in the order of `ENGINES`.
     engines: Vec<String>,
     /// Each is a file of the package, and the region of it to replace with `todo!()`.
     core: Vec<(String, String)>,
@@ -36,11 +40,7 @@ pub fn all() -> Result<Vec<Task>> {
 
 impl Exercise {
     fn into_task(self, name: String) -> Result<Task> {
-        let mut finished = self.finished_package(&name)?;
-        for root in ["src/lib.rs", "tests/main.rs"] {
-            let quiet = "#![allow(unused)] // Some of this goes unused until you are done.\n";
-            finished.entry(root.into()).and_modify(|text| text.insert_str(0, quiet));
-        }
+        let finished = self.finished_package(&name)?;
         let (idea, case) = &self.your_case;
         let marker = &format!("fn {}(", self.case_of);
 
@@ -63,18 +63,20 @@ impl Exercise {
                 .context("the snapshot is missing")?;
         }
 
-        let check = if self.engines.is_empty() {
-            format!(
-                "    check(|labeling, cups, moves| play(labeling, cups, moves, {name}::choose_destination));\n"
-            )
+        let infos: Vec<_> =
+            ENGINES.iter().filter(|it| it.source.starts_with(&self.module)).collect();
+        ensure!(infos.len() == self.engines.len(), "{name} must list each engine of its module");
+        let (checks, engines) = if infos.is_empty() {
+            let countdown = embedded::text("src/workshop/countdown.rs.in")?;
+            (checks(&solution, &name, &countdown)?, vec!["choose_destination".to_string()])
         } else {
-            let check = |engine| {
-                check_engine("solutions::chapters::ch01_rules", &format!("{name}::{engine}"))
-            };
-            self.engines.iter().map(check).collect()
+            let engines = self.engines.iter().zip(infos);
+            let tests: String =
+                engines.map(|(engine, info)| engine_tests(&name, engine, info)).collect();
+            (checks(&solution, "solutions::chapters::ch01_rules", &tests)?, self.engines)
         };
-        let notes = vec![("needs", "a new case, with values that no other case has".to_string())];
-        Ok(Task { name, kind: "exercises", starter, solution, hints: self.hints, check, notes })
+        let (folder, hints, needs) = (format!("exercises/{name}"), self.hints, Needs::NewCase);
+        Ok(Task { name, folder, hints, engines, needs, drill: None, starter, solution, checks })
     }
 
     fn finished_package(&self, name: &str) -> Result<Files> {
@@ -87,20 +89,23 @@ impl Exercise {
         for (path, text) in sources {
             package.insert(format!("src/{}", path.replace("mod.rs", "lib.rs")), text);
         }
-        let mut tests = embedded::text(&format!("tests/{module}.rs"))?;
-        if !self.engines.is_empty() {
-            tests.insert_str(0, "mod support;\n\n");
-            package.insert("tests/support.rs".into(), embedded::text("tests/support.rs")?);
-        }
-        package.insert(
-            "tests/main.rs".into(),
-            tests.replace(&format!("crab_cups::chapters::{module}"), name),
-        );
         for text in package.values_mut() {
             *text = text
                 .replace("crate::chapters", "solutions::chapters")
                 .replace("crab_cups::", "solutions::");
         }
+        let quiet =
+            "#![allow(dead_code, unused_imports)] // Your solution need not use all of ours.\n";
+        package.entry("src/lib.rs".into()).and_modify(|text| text.insert_str(0, quiet));
+
+        let mut tests = embedded::text(&format!("tests/{module}.rs"))?
+            .replace(&format!("crab_cups::chapters::{module}"), name)
+            .replace("crab_cups::", "solutions::");
+        if !self.engines.is_empty() {
+            tests.insert_str(0, "mod support;\n\n");
+            package.insert(SUPPORT.into(), support("solutions::chapters")?);
+        }
+        package.insert("tests/main.rs".into(), sort_imports(&tests));
 
         for path in folder("snapshots")?.into_keys().filter(|path| path.starts_with(name)) {
             let text = embedded::snapshot(path.trim_end_matches(".snap"))?;
@@ -114,6 +119,7 @@ impl Exercise {
     fn readme(&self, name: &str) -> String {
         format!(
             "# {name}\n\n```sh\ncargo test -p {name}\n```\n\n{}\n\nThen add an rstest case of your own in `tests/main.rs`. One idea: {}.\n\n\
+             To see what your own `println!`s print, add `-- --nocapture` to the command.\n\n\
              Stuck? `cargo coach hint {name}`. Finished? `cargo coach check {name}`.\n",
             self.brief.trim(),
             self.your_case.0

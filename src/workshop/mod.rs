@@ -2,6 +2,8 @@
 //!
 //! `template` is copied as it stands. Its `coach` is the small program that gives hints and verdicts.
 
+mod benchmarks;
+mod drill_package;
 mod drills;
 mod exercises;
 mod task;
@@ -10,7 +12,11 @@ use crate::embedded;
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::{Cursor, Write};
 use std::path::Path;
+use task::{Needs, Task};
+use zip::ZipWriter;
+use zip::write::SimpleFileOptions;
 
 /// Text files by their path.
 type Files = BTreeMap<String, String>;
@@ -32,11 +38,32 @@ pub fn write(folder: &Path) -> Result<()> {
     write_all().with_context(|| format!("cannot write the workshop to {}", folder.display()))
 }
 
+/// The folder as a zip file, which has no dates in it and so is the same at every build.
+pub fn zip() -> Result<Vec<u8>> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (path, text) in workspace()? {
+        zip.start_file(format!("crab-cups-workshop/{path}"), SimpleFileOptions::default())?;
+        zip.write_all(text.as_bytes())?;
+    }
+    Ok(zip.finish()?.into_inner())
+}
+
 fn workspace() -> Result<Files> {
+    let tasks: Vec<Task> =
+        [exercises::all()?, benchmarks::all()?, drills::all()?].into_iter().flatten().collect();
+    let members = |with_benchmarks: bool| -> String {
+        let is_member =
+            |task: &&Task| with_benchmarks || !matches!(task.needs, Needs::Benchmarks { .. });
+        let folders = tasks.iter().filter(is_member).map(|task| task.folder.as_str());
+        folders.chain(["solutions"]).map(|folder| format!("    \"{folder}\",\n")).collect()
+    };
     let mut files = Files::new();
     // `cargo package` would drop a folder with a Cargo.toml in it, and hidden files are not embedded.
     for (path, text) in folder("src/workshop/template")? {
-        let text = text.replace("{{rust-version}}", env!("CARGO_PKG_RUST_VERSION"));
+        let text = text
+            .replace("{{rust-version}}", env!("CARGO_PKG_RUST_VERSION"))
+            .replace("{{members}}", &members(true))
+            .replace("{{default-members}}", &members(false));
         files.insert(path.trim_end_matches(".in").replace("dot-", "."), text);
     }
     for (path, text) in folder("src/chapters")? {
@@ -46,9 +73,10 @@ fn workspace() -> Result<Files> {
         "solutions/src/lib.rs".into(),
         "//! The book's finished chapters.\n\npub mod chapters;\n".into(),
     );
-    for task in exercises::all()?.into_iter().chain(drills::all()?) {
-        task.add_to(&mut files)?;
+    for task in &tasks {
+        task.add_to(&mut files);
     }
+    files.insert("coach/tasks.json".into(), serde_json::to_string_pretty(&tasks)?);
     Ok(files)
 }
 

@@ -1,61 +1,117 @@
-//! What an exercise and a drill have in common: a package, and the coach's notes on it.
+//! What every task has: a package, and the coach's notes on it.
 
 use super::Files;
 use crate::embedded;
 use anyhow::Result;
+use crab_cups::chapters::EngineInfo;
+use serde::{Deserialize, Serialize};
 
+/// What is serialised is an entry of `coach/tasks.json`, which the coach's own `Task` describes.
+#[derive(Serialize)]
 pub struct Task {
     pub name: String,
-    /// `exercises` or `drills`.
-    pub kind: &'static str,
-    pub starter: Files,
-    pub solution: Files,
+    pub folder: String,
     pub hints: Vec<String>,
-    /// Rust statements that hold the package to the rules, with the help of `verdict.rs.in`.
-    pub check: String,
-    /// Small files for the coach, by name: `decision`, `why`, `needs`.
-    pub notes: Vec<(&'static str, String)>,
+    pub engines: Vec<String>,
+    pub needs: Needs,
+    pub drill: Option<Answer>,
+    #[serde(skip)]
+    pub starter: Files,
+    #[serde(skip)]
+    pub solution: Files,
+    /// The coach's own test program for this package.
+    #[serde(skip)]
+    pub checks: Files,
+}
+
+#[derive(Serialize)]
+pub struct Answer {
+    pub decision: Decision,
+    pub why: String,
+}
+
+#[derive(Clone, Copy, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Decision {
+    Merge,
+    SendBack,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Needs {
+    Nothing,
+    NewCase,
+    TestThatCatches { faults: Vec<Files>, what: String },
+    Benchmarks { counting: Files },
 }
 
 impl Task {
-    pub fn add_to(self, files: &mut Files) -> Result<()> {
-        let Task { name, kind, .. } = &self;
-        let notes = format!("coach/tasks/{name}");
+    pub fn add_to(&self, files: &mut Files) {
+        let kept = format!("coach/tasks/{}", self.name);
         let places = [
-            (format!("{kind}/{name}"), &self.starter),
-            (format!("{notes}/starter"), &self.starter),
-            (format!("{notes}/solution"), &self.solution),
+            (self.folder.clone(), &self.starter),
+            (format!("{kept}/starter"), &self.starter),
+            (format!("{kept}/solution"), &self.solution),
+            (format!("{kept}/checks"), &self.checks),
         ];
         for (place, package) in places {
             files.extend(
                 package.iter().map(|(path, text)| (format!("{place}/{path}"), text.clone())),
             );
         }
-        let verdict =
-            embedded::text("src/workshop/verdict.rs.in")?.replace("{{check}}", &self.check);
-        files.insert(format!("{notes}/verdict.rs"), verdict);
-        files.insert(format!("{notes}/hints.txt"), self.hints.join("\n") + "\n");
-        files.extend(
-            self.notes.into_iter().map(|(note, text)| (format!("{notes}/{note}.txt"), text + "\n")),
-        );
-        Ok(())
     }
 }
 
 pub fn manifest(name: &str, dependencies: &str) -> String {
     format!(
-        "[package]\nname = \"{name}\"\nedition.workspace = true\nrust-version.workspace = true\nautotests = false\n\n\
-         [lib]\ntest = false\ndoctest = false\n\n[[test]]\nname = \"tests\"\npath = \"tests/main.rs\"\n\n{dependencies}"
+        "[package]\nname = \"{name}\"\nedition.workspace = true\nrust-version.workspace = true\n\n{dependencies}"
     )
 }
 
-/// A statement for [`Task::check`], given the paths of chapter 1's module and of an engine.
-pub fn check_engine(rules: &str, engine: &str) -> String {
-    format!(
-        "    check(|labeling, cups, moves| {{\n        use {rules}::Engine;\n        \
-         let mut game = {engine}::start(&labeling.parse().unwrap(), cups).ok()?;\n        \
-         game.play(moves);\n        Some(game.circle())\n    }});\n"
-    )
+/// The solution's tests, and `rules.rs.in` with `tests` added. `rules` is the path of chapter 1's module.
+pub fn checks(solution: &Files, rules: &str, tests: &str) -> Result<Files> {
+    let rules = embedded::text("src/workshop/rules.rs.in")?.replace("{{rules}}", rules) + tests;
+    let main = solution["tests/main.rs"].clone() + "\nmod rules;\n";
+    let mut checks = Files::from([("rules.rs".into(), rules), ("main.rs".into(), main)]);
+    checks.extend(solution.get(SUPPORT).map(|text| ("support.rs".into(), text.clone())));
+    Ok(checks)
+}
+
+/// The tests for [`checks`] that hold one engine to the rules, as far as its kind can go.
+pub fn engine_tests(package: &str, engine: &str, info: &EngineInfo) -> String {
+    let (path, most_cups) = (format!("{package}::{engine}"), info.most_cups);
+    let mut tests =
+        format!("\n#[test]\nfn plays_{engine}() {{\n    plays::<{path}>({most_cups});\n}}\n");
+    if info.constant_work {
+        tests += &format!(
+            "\n#[test]\nfn never_searches_{engine}() {{\n    never_searches::<{path}>();\n}}\n"
+        );
+    }
+    tests
+}
+
+/// In a folder, so that Cargo does not take it for a test of its own.
+pub const SUPPORT: &str = "tests/support/mod.rs";
+
+/// The chapters' test helpers, with `chapters` for the path of their module.
+pub fn support(chapters: &str) -> Result<String> {
+    let text = embedded::text("tests/support.rs")?.replace("crab_cups::chapters", chapters);
+    Ok(text.replacen(
+        "\n\n",
+        "\n\n#![allow(dead_code)] // They are here for any test that you add.\n\n",
+        1,
+    ))
+}
+
+/// Renaming a crate changes where rustfmt puts its `use` line.
+pub fn sort_imports(source: &str) -> String {
+    let mut lines: Vec<&str> = source.lines().collect();
+    let is_import = |line: &str| line.starts_with("use ") && line.ends_with(';');
+    for imports in lines.chunk_by_mut(|one, other| is_import(one) && is_import(other)) {
+        imports.sort_by_key(|line| (!line.starts_with("use crate::"), *line));
+    }
+    lines.join("\n") + "\n"
 }
 
 pub fn snapshot_file(text: &str) -> String {

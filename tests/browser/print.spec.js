@@ -19,14 +19,14 @@ test("every link within the print page leads somewhere", async ({ page }) => {
 
 test("folds open for printing, and go back to how they were", async ({ page }) => {
   await page.goto(url("reviewing.html"));
-  await page.getByText("Accept", { exact: true }).first().click();
+  await page.getByText("Merge it", { exact: true }).first().click();
   const open = page.locator("main details[open] > summary");
   await page.evaluate(() => window.dispatchEvent(new Event("beforeprint")));
   await expect(page.locator("main details:not([open])")).toHaveCount(0);
   await page.evaluate(() => window.dispatchEvent(new Event("afterprint")));
-  await expect(open).toHaveText(["Accept"]);
-  await page.getByText("Reject", { exact: true }).first().click();
-  await expect(open).toHaveText(["Reject"]);
+  await expect(open).toHaveText(["Merge it"]);
+  await page.getByText("Send it back", { exact: true }).first().click();
+  await expect(open).toHaveText(["Send it back"]);
 });
 
 for (const theme of ["rust", "coal", "navy", "ayu"]) {

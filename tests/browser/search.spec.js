@@ -30,7 +30,7 @@ for (const [term, place] of [
 test("a preview gives no verdict away, and following the hit opens its fold", async ({ page }) => {
   const hits = await search(page, "fallout");
   await expect(hits).not.toHaveCount(0);
-  await expect(hits.filter({ hasText: /fallout|reject it|Yes\./ })).toHaveCount(0);
+  await expect(hits.filter({ hasText: /fallout|No\.|Yes\./ })).toHaveCount(0);
   await hits.getByText("A saved read").first().click();
   await expect(page.locator("main details[open]")).toHaveCount(1);
   await expect(page.locator("main details[open] mark")).toBeInViewport();

@@ -1,4 +1,4 @@
-//! Hints, verdicts and resets for the workshop. It needs only `std`, so it builds in a moment.
+//! Hints, verdicts and resets for the workshop.
 
 /// Like `println!`, but a closed pipe is no reason to panic.
 macro_rules! say {
@@ -8,12 +8,29 @@ macro_rules! say {
     }};
 }
 
+/// Returns from a check with the objection, if there is one.
+macro_rules! object {
+    ($objection:expr) => {
+        if let Some(objection) = $objection {
+            return Ok(Some(objection));
+        }
+    };
+}
+
+mod benchmarks;
+mod decisions;
 mod files;
+mod objection;
+mod program;
+mod rules;
 mod set_up;
+mod snapshots;
 mod task;
 mod trial;
 mod verdict;
+mod your_tests;
 
+use decisions::Decision;
 use std::process::ExitCode;
 use task::Task;
 use verdict::Verdict;
@@ -23,7 +40,8 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 const USAGE: &str = "use `cargo coach` with one of:
   ready | status | vendor
   check NAME | hint NAME [NUMBER] | solution NAME | reset NAME
-  accept DRILL | reject DRILL";
+  merge DRILL | send-back DRILL
+  replay NAME ENGINE LABELING CUPS";
 
 fn main() -> ExitCode {
     // Inside a task's folder, `.` names that task.
@@ -45,29 +63,47 @@ fn run(arguments: &[&str]) -> Result<ExitCode> {
         ["vendor"] => set_up::vendor()?,
         ["status"] => status()?,
         ["check", name] => return check(&Task::named(name)?),
-        [decision @ ("accept" | "reject"), name] => {
-            let task = Task::named(name)?;
-            task.decide(decision)?;
-            return check(&task);
-        }
+        ["merge" | "accept", name] => return decide(&Task::named(name)?, Decision::Merge),
+        ["send-back" | "reject", name] => return decide(&Task::named(name)?, Decision::SendBack),
         ["hint", name] => Task::named(name)?.hint("1")?,
         ["hint", name, number] => Task::named(name)?.hint(number)?,
         ["solution", name] => Task::named(name)?.show_solution()?,
         ["reset", name] => Task::named(name)?.reset()?,
+        ["replay", name, engine, labeling, cups] => {
+            return rules::replay(&Task::named(name)?, engine, labeling, cups);
+        }
         [] | ["help" | "--help" | "-h"] => say!("{USAGE}"),
         _ => return Err(USAGE.into()),
     }
     Ok(ExitCode::SUCCESS)
 }
 
+fn decide(task: &Task, mut decision: Decision) -> Result<ExitCode> {
+    let drill = task.drill.as_ref();
+    let drill =
+        drill.ok_or(format!("{0} is an exercise; use `cargo coach check {0}`", task.name))?;
+    if decision != drill.decision && decision == Decision::Merge && verdict::is_mended(task)? {
+        say!("You have mended this commit, which counts as sending it back.");
+        decision = Decision::SendBack;
+    }
+    decisions::record(task, decision)?;
+    check(task)
+}
+
 fn check(task: &Task) -> Result<ExitCode> {
     let verdict = verdict::judge(task)?;
     say!("{}: {verdict}", task.name);
-    if !matches!(verdict, Verdict::Done) {
-        return Ok(ExitCode::FAILURE);
-    }
-    if let Some(why) = task.note("why") {
-        say!("\n{why}");
+    match (verdict, &task.drill) {
+        (Verdict::Done, Some(drill)) => say!("\n{}", drill.why),
+        (Verdict::Done, None) => {}
+        (Verdict::NotStarted, _) => {
+            say!("\n{}/README.md says what to do.", task.folder);
+            return Ok(ExitCode::FAILURE);
+        }
+        (Verdict::NotDone(objection), _) => {
+            say!("\n{}", objection.details());
+            return Ok(ExitCode::FAILURE);
+        }
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -78,8 +114,9 @@ fn status() -> Result<()> {
     for task in &tasks {
         let verdict = verdict::judge(task)?;
         done += usize::from(matches!(verdict, Verdict::Done));
-        say!("{:<8}{verdict}", task.name);
+        say!("{:<9}{verdict}", task.name);
     }
-    say!("\n{done} of {} done.", tasks.len());
+    say!("\n{done} of {} done. `cargo coach check NAME` says more.", tasks.len());
+    decisions::report(&tasks);
     Ok(())
 }

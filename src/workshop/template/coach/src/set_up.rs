@@ -1,6 +1,9 @@
 //! Getting a machine, or a whole room, ready.
 
 use crate::Result;
+use crate::files::Files;
+use crate::task::Task;
+use crate::trial::Trial;
 use std::fs;
 use std::process::Command;
 
@@ -9,13 +12,14 @@ pub fn cargo() -> Command {
 }
 
 pub fn ready() -> Result<()> {
-    let steps: [&[&str]; 3] =
-        [&["fetch"], &["test", "--no-run", "-p", "drill1"], &["test", "--no-run", "-p", "ch02"]];
-    for step in steps {
+    for step in [&["fetch"][..], &["test", "--no-run", "-p", "drill1"]] {
         if !cargo().args(step).status()?.success() {
             return Err(format!("`cargo {}` failed, for the reason above", step.join(" ")).into());
         }
     }
+    say!("Building the coach's own copy of the libraries.");
+    // A drill that does not compile is the learner's business, and the libraries are built anyway.
+    let _ = Trial::build(&Task::named("drill1")?, &Files::new())?;
     if !cargo().args(["insta", "--version"]).output()?.status.success() {
         say!("\ncargo-insta is not installed. You can work without it, as README.md explains,");
         say!("or get it with `cargo install --locked cargo-insta`.");
@@ -25,13 +29,10 @@ pub fn ready() -> Result<()> {
 }
 
 pub fn vendor() -> Result<()> {
-    let vendored = cargo().args(["vendor", "--locked"]).output()?;
+    let vendored = cargo().args(["vendor", "--locked", "--sync", "coach/Cargo.toml"]).output()?;
     if !vendored.status.success() {
-        return Err(format!(
-            "`cargo vendor` failed:\n{}",
-            String::from_utf8_lossy(&vendored.stderr)
-        )
-        .into());
+        let error = String::from_utf8_lossy(&vendored.stderr);
+        return Err(format!("`cargo vendor` failed:\n{error}").into());
     }
     let config = fs::read_to_string(".cargo/config.toml")?;
     if !config.contains("vendored-sources") {

@@ -1,80 +1,71 @@
 //! An exercise or a drill, and the help that needs no compiler.
 
 use crate::Result;
+use crate::decisions::{self, Decision};
 use crate::files::{self, Files};
+use serde::Deserialize;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+/// One entry of `coach/tasks.json`.
+#[derive(Deserialize)]
 pub struct Task {
     pub name: String,
+    pub folder: String,
+    pub hints: Vec<String>,
+    /// The types that are held to the rules.
+    pub engines: Vec<String>,
+    pub needs: Needs,
+    pub drill: Option<Drill>,
+}
+
+#[derive(Deserialize)]
+pub struct Drill {
+    pub decision: Decision,
+    pub why: String,
+}
+
+/// What the learner must add, beyond code that is right.
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Needs {
+    Nothing,
+    NewCase,
+    /// A test that fails when the fault is put back. Each of `faults` is one way to put it back.
+    TestThatCatches {
+        faults: Vec<Files>,
+        what: String,
+    },
+    /// A benchmark of each engine. `counting` makes them count their moves.
+    Benchmarks {
+        counting: Files,
+    },
 }
 
 impl Task {
     pub fn all() -> Result<Vec<Task>> {
-        let mut names = Vec::new();
-        for entry in fs::read_dir("coach/tasks")?.flatten().filter(|entry| entry.path().is_dir()) {
-            names.push(entry.file_name().to_string_lossy().into_owned());
-        }
-        names.sort();
-        Ok(names.into_iter().map(|name| Task { name }).collect())
+        Ok(serde_json::from_str(&files::text("coach/tasks.json")?)?)
     }
 
     /// Also takes a path, as a shell completes it: `drills/drill3/`.
     pub fn named(name: &str) -> Result<Task> {
-        let name = Path::new(name).file_name().unwrap_or_default().to_string_lossy().into_owned();
-        let names: Vec<String> = Task::all()?.into_iter().map(|task| task.name).collect();
-        if !names.contains(&name) {
-            return Err(
-                format!("there is no task {name:?}; the tasks are {}", names.join(", ")).into()
-            );
-        }
-        Ok(Task { name })
+        let name = Path::new(name).file_name().unwrap_or_default().to_string_lossy();
+        let tasks = Task::all()?;
+        let names = Vec::from_iter(tasks.iter().map(|task| task.name.as_str())).join(", ");
+        let task = tasks.into_iter().find(|task| task.name == name);
+        Ok(task.ok_or(format!("there is no task {name:?}; the tasks are {names}"))?)
     }
 
-    pub fn is_drill(&self) -> bool {
-        self.name.starts_with("drill")
-    }
-
-    pub fn folder(&self) -> PathBuf {
-        Path::new(if self.is_drill() { "drills" } else { "exercises" }).join(&self.name)
-    }
-
-    pub fn kept(&self, name: &str) -> PathBuf {
-        Path::new("coach").join("tasks").join(&self.name).join(name)
-    }
-
-    pub fn starter(&self) -> Result<Files> {
-        files::read(&self.kept("starter"))
-    }
-
-    pub fn solution(&self) -> Result<Files> {
-        files::read(&self.kept("solution"))
-    }
-
-    pub fn note(&self, name: &str) -> Option<String> {
-        Some(fs::read_to_string(self.kept(&format!("{name}.txt"))).ok()?.trim().to_string())
-    }
-
-    pub fn decide(&self, decision: &str) -> Result<()> {
-        if !self.is_drill() {
-            return Err(
-                format!("{0} is an exercise; use `cargo coach check {0}`", self.name).into()
-            );
-        }
-        // A package folder with no Cargo.toml would break the whole workspace.
-        if self.folder().is_dir() {
-            fs::write(self.folder().join("decision.txt"), format!("{decision}\n"))?;
-        }
-        Ok(())
+    /// The coach's `starter`, `solution` or `checks` for this task.
+    pub fn kept(&self, part: &str) -> Result<Files> {
+        files::read(format!("coach/tasks/{}/{part}", self.name))
     }
 
     pub fn hint(&self, number: &str) -> Result<()> {
-        let (name, hints) = (&self.name, self.note("hints").unwrap_or_default());
-        let hints: Vec<&str> = hints.lines().collect();
-        let count = hints.len();
+        let (name, count) = (&self.name, self.hints.len());
         let number = number.parse().ok().filter(|number| (1..=count).contains(number));
         let number: usize = number.ok_or(format!("{name} has hints 1 to {count}"))?;
-        say!("Hint {number} of {count}: {}\n", hints[number - 1]);
+        say!("Hint {number} of {count}: {}\n", self.hints[number - 1]);
         if number < count {
             say!("For more: cargo coach hint {name} {}", number + 1);
         } else {
@@ -84,13 +75,14 @@ impl Task {
     }
 
     pub fn show_solution(&self) -> Result<()> {
-        if let Some(why) = self.note("why") {
-            say!("Decision: {}.\n\n{why}\n", self.solution()?["decision.txt"].trim());
+        if let Some(Drill { decision, why }) = &self.drill {
+            decisions::record_first(self, None)?;
+            say!("The decision: cargo coach {decision} {}\n\n{why}\n", self.name);
         }
-        say!("The finished package is in {}.", self.kept("solution").display());
-        let starter = self.starter()?;
-        for (path, text) in self.solution()? {
-            if starter.get(&path) != Some(&text) && path != "decision.txt" {
+        say!("The finished package is in coach/tasks/{}/solution.", self.name);
+        let starter = self.kept("starter")?;
+        for (path, text) in self.kept("solution")? {
+            if starter.get(&path) != Some(&text) {
                 say!("  It changes {path}");
             }
         }
@@ -99,19 +91,19 @@ impl Task {
 
     /// Moves the attempt aside, so that a reset loses nothing.
     pub fn reset(&self) -> Result<()> {
-        if self.folder().exists() {
+        if Path::new(&self.folder).exists() {
             let places =
                 (1..).map(|number| Path::new("attic").join(format!("{}-{number}", self.name)));
             let place = places.into_iter().find(|place| !place.exists()).unwrap_or_default();
             fs::create_dir_all(&place)?;
             // The folder itself stays, since a shell or an editor may be standing in it.
-            for entry in fs::read_dir(self.folder())? {
+            for entry in fs::read_dir(&self.folder)? {
                 let entry = entry?;
                 fs::rename(entry.path(), place.join(entry.file_name()))?;
             }
             say!("Your attempt is now in {}.", place.display());
         }
-        files::write(&self.folder(), &self.starter()?)?;
+        files::write(&self.folder, &self.kept("starter")?)?;
         say!("{} is as it was at the start.", self.name);
         Ok(())
     }

@@ -1,105 +1,144 @@
-//! Builds and runs a copy of a package, so that a verdict never touches the learner's files.
+//! Builds a copy of the workspace, so that a verdict never touches the learner's files.
 
 use crate::Result;
 use crate::files::{self, Files};
+use crate::objection::Objection;
+use crate::program::Program;
 use crate::set_up::cargo;
+use crate::task::Task;
+use serde::Deserialize;
+use std::fs;
 use std::path::{Path, PathBuf, absolute};
-use std::process::Command;
-use std::time::{Duration, Instant};
-use std::{env, fs, thread};
 
-/// A wrong countdown can loop for ever.
-const PATIENCE: Duration = Duration::from_secs(20);
+const COPY: &str = "target/coach/workspace";
 
-const WORKSPACE: &str = "target/trial";
-const PACKAGE: &str = "target/trial/package";
+/// The coach's own tests, within the copy of a task.
+const CHECKS: &str = "tests/coach";
 
 pub struct Trial {
-    /// Cargo's report, which names the test programs.
-    log: String,
+    pub yours: Vec<Program>,
+    pub checks: Option<Program>,
 }
 
-pub enum Outcome {
-    Passed,
-    Failed(String),
-    Hung,
+/// The parts of Cargo's JSON that we read.
+#[derive(Deserialize)]
+struct Metadata {
+    packages: Vec<Package>,
+    workspace_root: PathBuf,
+}
+
+#[derive(Deserialize)]
+struct Package {
+    manifest_path: PathBuf,
+}
+
+#[derive(Deserialize)]
+struct Message {
+    target: Target,
+    executable: Option<PathBuf>,
+    profile: Option<Profile>,
+    message: Option<Diagnostic>,
+}
+
+#[derive(Deserialize)]
+struct Target {
+    name: String,
+    src_path: PathBuf,
+}
+
+#[derive(Deserialize)]
+struct Profile {
+    test: bool,
+}
+
+#[derive(Deserialize)]
+struct Diagnostic {
+    level: String,
+    rendered: String,
+}
+
+/// Every package of the workspace, wherever the learner has put it.
+fn workspace() -> Result<Files> {
+    let output = cargo().args(["metadata", "--no-deps", "--format-version=1"]).output()?;
+    if !output.status.success() {
+        let is_lost = |task: &Task| !Path::new(&task.folder).join("Cargo.toml").exists();
+        let cure = match Task::all()?.into_iter().find(is_lost) {
+            Some(Task { name, .. }) => format!("`cargo coach reset {name}` brings it back."),
+            None => "Mend that, or if it is in a task, use `cargo coach reset NAME`.".to_string(),
+        };
+        let error = String::from_utf8_lossy(&output.stderr);
+        return Err(format!("Cargo cannot read the workspace:\n\n{error}\n{cure}").into());
+    }
+    let metadata: Metadata = serde_json::from_slice(&output.stdout)?;
+    let mut copy = Files::new();
+    for Package { manifest_path } in &metadata.packages {
+        let folder = manifest_path.with_file_name("");
+        let name = folder.strip_prefix(&metadata.workspace_root)?.to_string_lossy();
+        copy.extend(files::within(&name.replace('\\', "/"), files::read(&folder)?));
+    }
+    for file in ["Cargo.toml", "Cargo.lock"].into_iter().filter(|file| Path::new(file).exists()) {
+        copy.insert(file.to_string(), files::text(file)?);
+    }
+    Ok(copy)
 }
 
 impl Trial {
-    /// Gives `None` if the package does not compile.
-    pub fn build(package: &Files) -> Result<Option<Trial>> {
-        if Path::new(PACKAGE).exists() {
-            fs::remove_dir_all(PACKAGE)?;
+    /// `changes` replace files of the copy, by their paths in the workspace.
+    pub fn build(task: &Task, changes: &Files) -> Result<std::result::Result<Trial, Objection>> {
+        let mut copy = workspace()?;
+        copy.extend(files::within(&format!("{}/{CHECKS}", task.folder), task.kept("checks")?));
+        copy.extend(changes.clone());
+        for gone in files::read(COPY)?.into_keys().filter(|path| !copy.contains_key(path)) {
+            fs::remove_file(Path::new(COPY).join(gone))?;
         }
-        files::write(Path::new(PACKAGE), package)?;
-        // The copy shares the workshop's build folder. Its paths differ, so Cargo keeps the two apart.
-        let manifest = fs::read_to_string("Cargo.toml")?
-            .replace(r#""coach", "solutions", "exercises/*", "drills/*""#, r#""package""#)
-            .replace(r#"path = "solutions""#, r#"path = "book""#);
-        let workspace = Path::new(WORKSPACE);
-        files::write(&workspace.join("book"), &files::read(Path::new("solutions"))?)?;
-        fs::write(workspace.join("Cargo.toml"), manifest)?;
-        fs::write(workspace.join("Cargo.lock"), fs::read("Cargo.lock")?)?;
+        files::write(COPY, &copy)?;
 
-        let target = absolute(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))?;
+        // Cargo could not tell the copy's builds from the learner's own, so they are kept apart.
+        let builds = absolute(COPY)?.join("target");
         let mut build = cargo();
-        build.args(["test", "--no-run", "--color=never"]).current_dir(PACKAGE);
-        let built =
-            build.env("CARGO_TARGET_DIR", target).env("CARGO_TERM_QUIET", "false").output()?;
-        let log = String::from_utf8_lossy(&built.stderr).into_owned();
-        match built.status.success() {
-            true => Ok(Some(Trial { log })),
-            false if log.contains("could not compile") => Ok(None),
-            false => Err(format!("cargo could not start the build:\n{log}").into()),
-        }
-    }
+        build.args([
+            "test",
+            "--no-run",
+            "--all-targets",
+            "--message-format=json",
+            "-p",
+            &task.name,
+        ]);
+        build.current_dir(COPY).env("CARGO_TARGET_DIR", &builds);
+        let output = build.env("CARGO_BUILD_BUILD_DIR", &builds).output()?;
 
-    /// Runs the tests of `tests/<name>.rs`, with `INSTA_UPDATE` set to `update`.
-    pub fn run(&self, name: &str, update: &str) -> Result<Outcome> {
-        let log = Path::new(WORKSPACE).join("output.txt");
-        let output = fs::File::create(&log)?;
-        let mut tests = Command::new(self.program(name).ok_or("cargo built no tests")?)
-            .env("INSTA_UPDATE", update)
-            .env("INSTA_WORKSPACE_ROOT", absolute(WORKSPACE)?)
-            .env_remove("INSTA_FORCE_PASS")
-            .stdout(output.try_clone()?)
-            .stderr(output)
-            .spawn()?;
-        let started = Instant::now();
-        let mut warned = false;
-        while started.elapsed() < PATIENCE {
-            if !warned && started.elapsed() > PATIENCE / 4 {
-                eprintln!(
-                    "A test is slow. It will be stopped after {} seconds.",
-                    PATIENCE.as_secs()
-                );
-                warned = true;
+        let folder = absolute(COPY)?.join(&task.folder);
+        let mut trial = Trial { yours: Vec::new(), checks: None };
+        let mut errors = Vec::new();
+        let lines = output.stdout.split(|&byte| byte == b'\n');
+        for message in lines.filter_map(|line| serde_json::from_slice::<Message>(line).ok()) {
+            let Message { target, executable, profile, message } = message;
+            let is_ours = target.name == "coach";
+            if let Some(error) = message.filter(|message| message.level == "error") {
+                errors.push((is_ours, error.rendered));
             }
-            match tests.try_wait()? {
-                Some(status) if status.success() => return Ok(Outcome::Passed),
-                Some(_) => {
-                    return Ok(Outcome::Failed(
-                        String::from_utf8_lossy(&fs::read(log)?).into_owned(),
-                    ));
-                }
-                None => thread::sleep(Duration::from_millis(20)),
+            if let Some(executable) = executable.filter(|_| profile.is_some_and(|it| it.test)) {
+                let source = target.src_path.strip_prefix(&folder).unwrap_or(&target.src_path);
+                let source = source.to_string_lossy().replace('\\', "/");
+                let program = Program { source, executable, folder: folder.clone() };
+                if is_ours { trial.checks = Some(program) } else { trial.yours.push(program) }
             }
         }
-        tests.kill()?;
-        tests.wait()?;
-        Ok(Outcome::Hung)
-    }
+        trial.yours.sort_by(|one, other| one.source.cmp(&other.source));
 
-    /// The package as its tests left it.
-    pub fn files(&self) -> Result<Files> {
-        files::read(Path::new(PACKAGE))
-    }
-
-    fn program(&self, name: &str) -> Option<PathBuf> {
-        let line = self
-            .log
-            .lines()
-            .find(|line| line.contains("Executable") && line.contains(&format!("{name}.rs (")))?;
-        Some(Path::new(PACKAGE).join(line.split_once(".rs (")?.1.strip_suffix(')')?))
+        let name = &task.name;
+        let objection = match errors.into_iter().min_by_key(|(is_ours, _)| *is_ours) {
+            None if output.status.success() => return Ok(Ok(trial)),
+            None => Objection::new("Cargo cannot build it")
+                .showing(String::from_utf8_lossy(&output.stderr))
+                .then(format!("See `cargo test -p {name}`.")),
+            Some((false, error)) => Objection::new("it does not compile")
+                .showing(error)
+                .then(format!("See `cargo test -p {name} --all-targets`.")),
+            Some((true, error)) => Objection::new("the coach's own tests no longer fit your code")
+                .showing(error)
+                .then("Keep the public names and signatures that the task came with."),
+        };
+        Ok(Err(objection))
     }
 }

@@ -1,0 +1,78 @@
+//! A benchmark exercise is a package that depends on engines, and on criterion.
+
+use super::task::{Needs, Task, manifest};
+use super::{Files, edit};
+use crate::embedded;
+use anyhow::Result;
+use serde::Deserialize;
+use std::collections::BTreeMap;
+
+/// One table of `benchmarks.toml`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Exercise {
+    brief: String,
+    dependencies: String,
+    /// Each engine to time: its type, its file in the workshop, and the finished file in `src/chapters`.
+    engines: Vec<(String, String, String)>,
+    /// `benches/speed.rs` as handed out. Where it is empty, the `[[bench]]` table is left to write too.
+    starter: String,
+    solution: String,
+    hints: Vec<String>,
+}
+
+const BENCH_TABLE: &str = "\n[[bench]]\nname = \"speed\"\nharness = false\n";
+
+pub fn all() -> Result<Vec<Task>> {
+    let exercises: BTreeMap<String, Exercise> =
+        toml::from_str(&embedded::text("src/workshop/benchmarks.toml")?)?;
+    exercises.into_iter().map(|(name, exercise)| exercise.into_task(name)).collect()
+}
+
+impl Exercise {
+    fn into_task(self, name: String) -> Result<Task> {
+        let package = |benchmark: &str| {
+            let table = if benchmark.is_empty() { "" } else { BENCH_TABLE };
+            let dependencies = format!("[dev-dependencies]\n{}{table}", self.dependencies);
+            let readme = format!(
+                "# {name}\n\n{}\n\n```sh\ncargo bench -p {name}\n```\n\n\
+                 Stuck? `cargo coach hint {name}`. Finished? `cargo coach check {name}`.\n",
+                self.brief.trim()
+            );
+            Files::from([
+                ("Cargo.toml".into(), manifest(&name, &dependencies)),
+                ("README.md".into(), readme),
+                ("src/lib.rs".into(), "//! The work is in `benches/speed.rs`.\n".into()),
+                (
+                    "benches/speed.rs".into(),
+                    if benchmark.is_empty() { "\n" } else { benchmark }.into(),
+                ),
+            ])
+        };
+        let (starter, solution) = (package(&self.starter), package(&self.solution));
+
+        let mut counting = Files::new();
+        for (engine, path, source) in &self.engines {
+            let mut source = embedded::text(&format!("src/chapters/{source}"))?;
+            if path.starts_with("exercises/") {
+                source = source.replace("crate::chapters", "solutions::chapters");
+            }
+            source +=
+                &embedded::text("src/workshop/count-moves.rs.in")?.replace("{{engine}}", engine);
+            counting.insert(path.clone(), source);
+            let opening = "fn play_move(&mut self) -> Move {\n";
+            edit(&mut counting, path, opening, &format!("{opening}        count_move();\n"))?;
+        }
+        Ok(Task {
+            folder: format!("exercises/{name}"),
+            name,
+            hints: self.hints,
+            engines: self.engines.into_iter().map(|(engine, ..)| engine).collect(),
+            needs: Needs::Benchmarks { counting },
+            drill: None,
+            starter,
+            solution,
+            checks: Files::new(),
+        })
+    }
+}

@@ -1,0 +1,103 @@
+//! Runs a test program that may never end, or never stop printing.
+
+use crate::{Result, files};
+use std::fs::File;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+use std::thread;
+use std::time::{Duration, Instant};
+
+const MOST_OUTPUT: u64 = 4 << 20;
+
+/// A test or benchmark target, built.
+pub struct Program {
+    /// Its source file, from the task's folder.
+    pub source: String,
+    pub executable: PathBuf,
+    /// Where Cargo would run it.
+    pub folder: PathBuf,
+}
+
+#[derive(PartialEq)]
+pub enum Ending {
+    Passed,
+    Failed,
+    Hung,
+    Flooded,
+}
+
+pub struct Run {
+    pub ending: Ending,
+    pub out: String,
+    pub err: String,
+}
+
+impl Program {
+    pub fn command(&self) -> Command {
+        let mut command = Command::new(&self.executable);
+        command.current_dir(&self.folder).env("CARGO_MANIFEST_DIR", &self.folder);
+        command.env("RUST_BACKTRACE", "0").env_remove("INSTA_FORCE_PASS");
+        command
+    }
+
+    /// The names of its tests, or of its benchmarks, from the listing that is meant for other programs.
+    pub fn list(&self, kind: &str) -> Result<Vec<String>> {
+        let listing = run(self.command().args(["--list", "--format=terse"]), 60)?.out;
+        let names = listing.lines().filter_map(|line| line.strip_suffix(kind)?.strip_suffix(": "));
+        Ok(names.map(String::from).collect())
+    }
+
+    /// The command for one test. Its output is not captured, or an endless loop would fill the memory.
+    pub fn test(&self, name: &str) -> Command {
+        let mut command = self.command();
+        command.args(["--exact", name, "--nocapture", "--quiet"]);
+        command
+    }
+}
+
+/// Gives up after `patience` seconds.
+pub fn run(command: &mut Command, patience: u64) -> Result<Run> {
+    let folder = files::scratch("output")?;
+    let paths = ["out", "err"].map(|name| folder.join(name));
+    command.stdin(Stdio::null()).stdout(File::create(&paths[0])?).stderr(File::create(&paths[1])?);
+    let (mut child, started) = (command.spawn()?, Instant::now());
+    let is_long = |path: &PathBuf| path.metadata().is_ok_and(|file| file.len() > MOST_OUTPUT);
+    let ending = loop {
+        match child.try_wait()? {
+            Some(status) if status.success() => break Ending::Passed,
+            Some(_) => break Ending::Failed,
+            None if paths.iter().any(is_long) => break Ending::Flooded,
+            None if started.elapsed().as_secs() >= patience => break Ending::Hung,
+            None => thread::sleep(Duration::from_millis(5)),
+        }
+    };
+    child.kill()?;
+    child.wait()?;
+    Ok(Run { ending, out: files::text(&paths[0])?, err: files::text(&paths[1])? })
+}
+
+impl Run {
+    /// What went wrong, in words that follow the name of whatever was run.
+    pub fn trouble(&self) -> Option<&'static str> {
+        match self.ending {
+            Ending::Passed => None,
+            Ending::Failed => Some("fails"),
+            Ending::Hung => Some("does not finish"),
+            Ending::Flooded => Some("will not stop printing"),
+        }
+    }
+
+    /// A panic is the last thing on standard error. Of anything endless, the start is what helps.
+    pub fn evidence(&self) -> String {
+        let lines = |text: &str| -> Vec<String> {
+            let lines = text.lines().filter(|line| !line.trim().is_empty());
+            lines.map(|line| line.chars().take(200).collect()).collect()
+        };
+        let (out, err) = (lines(&self.out), lines(&self.err));
+        match self.ending {
+            Ending::Flooded if out.len() > err.len() => out[..out.len().min(8)].join("\n"),
+            Ending::Flooded => err[..err.len().min(8)].join("\n"),
+            _ => err[err.len().saturating_sub(8)..].join("\n"),
+        }
+    }
+}

@@ -1,0 +1,141 @@
+use super::super::support::piped;
+use super::{Ran, Workshop, files, read, score, tasks};
+use insta::{assert_snapshot, with_settings};
+use serde_json::Value;
+use std::fs;
+
+#[test]
+#[ignore = "compiles the workshop"]
+fn catch_blind_acceptance_and_pass_their_solutions() {
+    let workshop = Workshop::new();
+    let drills = tasks("drills");
+    let mut sound = 0;
+    for (name, drill) in &drills {
+        let passes = drill["passes"].as_bool().unwrap();
+        let starter = workshop.cargo(&format!("test -p {name} --test main"));
+        assert_eq!(starter.code == 0, passes, "{starter:?}");
+        assert_eq!(starter.out.contains("Snapshot Summary"), !passes, "{starter:?}");
+        record_for_the_book(&workshop, name, drill, &starter);
+
+        if drill["decision"].as_str() == Some("merge") {
+            sound += 1;
+            workshop.accept_snapshots(name);
+            workshop.expect(&format!("accept {name}"), &format!("{name}: done."));
+            workshop.expect(&format!("reject {name}"), "you sent back a commit that does just");
+            workshop.expect(&format!("merge {name}"), &format!("{name}: done."));
+        } else {
+            workshop.expect(&format!("merge {name}"), "you merged a commit that has a fault");
+            // The right word is not enough while the fault stays, whatever snapshots it has.
+            workshop.expect(&format!("send-back {name}"), "not done");
+            if drill.get("faulty").is_some() {
+                workshop.accept_snapshots(name);
+                workshop.expect(&format!("check {name}"), "not done");
+            }
+        }
+    }
+
+    for (drill, mistake) in
+        [("drill3", "advances-early"), ("drill4", "one-remainder"), ("drill6", "reversed")]
+    {
+        let diagnosis =
+            piped(workshop.read(&format!("drills/{drill}/snapshots/trace.snap")), "check");
+        assert!(diagnosis.out.contains(mistake), "{diagnosis:?}");
+    }
+    diagnoses_are_right(&workshop);
+    a_new_test_must_see_the_fault(&workshop);
+
+    for name in drills.keys() {
+        workshop.copy_from_solution(name, "");
+    }
+    let status = workshop.expect("status", &score(drills.len()));
+    assert!(
+        status.contains(&format!("right first time: {sound} of {}.", drills.len())),
+        "{status}"
+    );
+}
+
+fn diagnoses_are_right(workshop: &Workshop) {
+    workshop.expect("check drill5", "line 37 should be: -- move 10 --\n    yours is: -- final --");
+    workshop.expect("check drill7", "changes from run to run");
+    workshop.expect("check drill12", "the file has: <<<<<<< HEAD");
+
+    workshop.copy_from_solution("drill5", "src");
+    workshop.accept_snapshots("drill5");
+    workshop.expect("accept drill5", "counts as sending it back.\ndrill5: done.");
+
+    workshop.copy_from_solution("drill3", "src");
+    workshop
+        .expect("check drill3", "the code is right, but snapshots/trace.snap does not match it");
+    fs::remove_file(workshop.path("drills/drill3/snapshots/trace.snap")).unwrap();
+    workshop.expect("check drill3", "snapshots/trace.snap is waiting to be accepted");
+    workshop.write("drills/drill3/tests/main.rs", "");
+    workshop.expect("check drill3", "no test makes a snapshot like snapshots/trace.snap");
+}
+
+fn a_new_test_must_see_the_fault(workshop: &Workshop) {
+    workshop.copy_from_solution("drill10", "src");
+    workshop.expect("check drill10", "no test would have caught the fault");
+
+    // A mend that is shaped unlike ours, so that the engine prints differently with `{:?}`.
+    let (engine, tests) = ("drills/drill8/src/engine.rs", "drills/drill8/tests/main.rs");
+    workshop.edit(engine, "    current: Cup,\n", "    current: Cup,\n    highest: Cup,\n");
+    workshop.edit(engine, "{ next, current })", "{ next, current, highest: cups })");
+    workshop.edit(engine, "let highest = 9;", "let highest = self.highest;");
+    workshop
+        .append(engine, "impl SuccessorArray { pub fn highest(&self) -> Cup { self.highest } }\n");
+    workshop.append(
+        tests,
+        "#[test]\nfn debug() { insta::assert_debug_snapshot!(example::<SuccessorArray>(9)); }\n",
+    );
+    workshop.append(
+        tests,
+        "#[test]\nfn getter() { assert_eq!(example::<SuccessorArray>(9).highest(), 9); }\n",
+    );
+    workshop.accept_snapshots("drill8");
+    workshop.expect("check drill8", "no test would have caught the fault");
+
+    let ten_cups = "let mut game: SuccessorArray = example(10); game.play(1); assert_eq!(game.play_move().destination, 10);";
+    workshop.append(tests, &format!("#[test]\nfn ten_cups() {{ {ten_cups} }}\n"));
+    workshop.expect("check drill8", "drill8: done.");
+}
+
+/// The page on reviewing shows each drill as it really ran.
+fn record_for_the_book(workshop: &Workshop, name: &str, drill: &toml::Value, starter: &Ran) {
+    let body = |file| read(file).split_once("\n---\n").unwrap().1.to_string();
+    let snapshots = files(&workshop.path(&format!("drills/{name}/snapshots")));
+    let pending: Vec<_> =
+        snapshots.into_iter().filter(|file| file.extension().unwrap() == "new").collect();
+    let mut diff = String::new();
+    for new in &pending {
+        let stored = new.with_extension("");
+        if pending.len() > 1 {
+            diff += &format!("In {}\n", stored.file_name().unwrap().display());
+        }
+        let changes = similar::TextDiff::from_lines(body(stored), body(new.clone()));
+        diff.extend(changes.iter_all_changes().map(|change| format!("{}{change}", change.tag())));
+    }
+    let commit = workshop.read(&format!("drills/{name}/commit.diff"));
+    let commit =
+        commit.lines().filter(|line| !line.starts_with("@@") && !line.starts_with("--- a/"));
+    let notes: Vec<Value> = serde_json::from_str(&workshop.read("coach/tasks.json")).unwrap();
+    let answer = &notes.iter().find(|task| task["name"] == name).unwrap()["drill"];
+    let sections = [
+        ("message", drill["message"].as_str().unwrap()),
+        ("commit", &commit.map(|line| line.replace("+++ b/", "In ") + "\n").collect::<String>()),
+        ("tests", if starter.code == 0 { "pass" } else { "fail" }),
+        ("snapshot", if drill.get("varies").is_some() { "" } else { &diff }),
+        ("decision", answer["decision"].as_str().unwrap()),
+        ("why", answer["why"].as_str().unwrap()),
+    ];
+    let record =
+        sections.map(|(title, text)| format!("=== {title}\n{}\n", text.trim_end())).concat();
+    let report = starter.out.lines().skip_while(|line| !line.contains("Snapshot Summary"));
+    let report: Vec<String> = report.take(18).map(|line| line.replace('\\', "/")).collect();
+
+    with_settings!({ snapshot_path => "../../../snapshots", prepend_module_to_snapshot => false }, {
+        assert_snapshot!(format!("workshop_{name}"), record);
+        if name == "drill2" {
+            assert_snapshot!("workshop_insta_report", report.join("\n"));
+        }
+    });
+}

@@ -1,0 +1,127 @@
+use super::{Workshop, files, score, tasks};
+use std::fs;
+
+#[test]
+#[ignore = "compiles the workshop"]
+fn fail_until_they_are_solved_even_with_crlf() {
+    let workshop = Workshop::new();
+    for file in files(&workshop.root) {
+        fs::write(&file, fs::read_to_string(&file).unwrap().replace('\n', "\r\n")).unwrap();
+    }
+    workshop.succeed("fetch --locked");
+    workshop.succeed("fetch --locked --manifest-path coach/Cargo.toml");
+    workshop.expect("ready", "You are ready.");
+    workshop.expect("status", &score(0));
+
+    for name in tasks("exercises").keys() {
+        let starter = workshop.cargo(&format!("test --offline -p {name}"));
+        assert!(starter.code != 0 && starter.out.contains("not yet implemented"), "{starter:?}");
+        assert!(!starter.err.contains("criterion"), "{starter:?}");
+        workshop.expect(&format!("hint {name} 3"), "Hint 3 of 3");
+
+        workshop.copy_from_solution(name, "src");
+        let still_to_write =
+            if name == "ch02" { "no test makes a snapshot" } else { "needs a new case" };
+        workshop.expect(&format!("check {name}"), still_to_write);
+        workshop.copy_from_solution(name, "");
+    }
+    benchmarks_are_judged_by_their_moves(&workshop);
+    workshop.expect("status", &score(tasks("exercises").len() + tasks("benchmarks").len()));
+
+    wrong_code_is_shown_its_evidence(&workshop);
+    right_code_passes_in_any_shape(&workshop);
+    workshop.succeed(
+        "clippy --manifest-path coach/Cargo.toml --target-dir target/coach -- -D warnings",
+    );
+}
+
+fn benchmarks_are_judged_by_their_moves(workshop: &Workshop) {
+    workshop.append("exercises/bench2/benches/speed.rs", "// It looks fine to me.\n");
+    workshop.expect("check bench2", "the benchmark \"1000 moves\" times no moves");
+    workshop.copy_from_solution("bench2", "");
+
+    workshop.copy_from_solution("bench1", "benches");
+    workshop.expect("check bench1", "`harness = false`");
+    workshop.copy_from_solution("bench1", "");
+    workshop.edit(
+        "exercises/bench1/benches/speed.rs",
+        "solve::<StringSlices>",
+        "solve::<SuccessorArray>",
+    );
+    workshop.expect("check bench1", "no benchmark times StringSlices");
+    workshop.copy_from_solution("bench1", "");
+}
+
+fn wrong_code_is_shown_its_evidence(workshop: &Workshop) {
+    // Deleting the cases that a bug fails does not hide it.
+    workshop.edit("exercises/ch01/src/moves.rs", "{ highest }", "{ 9 }");
+    workshop.write("exercises/ch01/tests/main.rs", "");
+    workshop.expect("check ch01", "fails in move 1 of 32415 with 5 cups");
+    workshop.expect("reset ch01", "attic");
+    assert!(workshop.read("attic/ch01-1/src/moves.rs").contains("{ 9 }"));
+    workshop.expect("check ch01", "not started.");
+
+    let deque = "exercises/ch04/src/lib.rs";
+    workshop.edit(
+        deque,
+        "Move { picked_up, destination }",
+        "Move { picked_up, destination: current }",
+    );
+    workshop
+        .expect("check ch04", "the Move should be Move { picked_up: [8, 9, 1], destination: 2 }");
+
+    workshop.copy_from_solution("ch04", "src");
+    workshop.edit(deque, "picked_up, self.highest)", "picked_up, 9)");
+    let said = workshop.expect("check ch04", "Deque fails in move 1 of 32415 with 5 cups");
+    assert!(
+        said.contains("exercises/ch04/src/lib.rs:") && said.contains("was not picked up"),
+        "{said}"
+    );
+    let again = said.lines().last().unwrap().trim().strip_prefix("cargo coach ").unwrap();
+    assert!(workshop.expect(again, "move 1: [3, 2, 4, 1, 5]").contains("was not picked up"));
+
+    workshop.copy_from_solution("ch04", "src");
+    workshop.edit(deque, "// 4. Advance.", "while gap > 0 { println!(\"gap is {gap}\"); }");
+    let said = workshop.expect("check ch04", "will not stop printing in move 1");
+    assert!(said.contains("gap is 1") && said.len() < 1_000, "{said}");
+
+    let search = "let slot = nodes.iter().position(|node| node.cup == destination).unwrap();";
+    workshop.edit(
+        "exercises/ch05/src/indexed.rs",
+        "let slot = self.slot_of[destination as usize];",
+        search,
+    );
+    workshop.expect("check ch05", "IndexedList does not finish on a shuffled million cups");
+
+    let walk = "for page in self.notebook.chunks_exact_mut(steps)";
+    workshop.edit(
+        "exercises/ch08/src/route.rs",
+        &format!("{walk} {{"),
+        &format!("{walk}.take(1) {{"),
+    );
+    workshop.write("exercises/ch08/tests/main.rs", "");
+    workshop.expect("check ch08", "the book's test the_route_holds");
+
+    let racing =
+        "#[rstest]\n#[case(1)]\n#[case(2)]\nfn races(#[case] n: u32) { assert_snapshot!(n); }";
+    workshop.append("exercises/ch03/tests/main.rs", racing);
+    workshop.accept_snapshots("ch03");
+    workshop.expect("check ch03", "races::case_1 and races::case_2 share the snapshot");
+}
+
+fn right_code_passes_in_any_shape(workshop: &Workshop) {
+    workshop.expect("reset ch02", "attic");
+    workshop.copy_from_solution("ch02", "src");
+    let tests = "exercises/ch02/tests/main.rs";
+    workshop.edit(tests, "#[case::five_cups", "#[case(\"615243\", \"415236\")]\n#[case::five_cups");
+    let bare = "#[test]\nfn mine() { insta::assert_snapshot!(trace(&mut example::<StringRebuild>(9), 10)); }\n";
+    workshop.append(tests, bare);
+    workshop.expect("check ch02", "tests/snapshots/main__mine.snap is waiting to be accepted");
+    workshop.accept_snapshots("ch02");
+    workshop.expect("check ch02", "ch02: done.");
+
+    workshop.append(tests, "#[test]\nfn inline() { insta::assert_snapshot!(1 + 1, @\"3\"); }\n");
+    workshop.expect("check ch02", "your test inline fails");
+    workshop.edit(tests, "@\"3\"", "@\"2\"");
+    workshop.expect("check ch02", "ch02: done.");
+}
