@@ -28,8 +28,9 @@
 //! | `chapters` | what the reader studies: one module a chapter | nothing |
 //! | `mistakes` | the catalogue of known mistakes, and diagnosis | `chapters` |
 //! | `embedded` | the project's own files, built into the program | nothing |
-//! | `notebook` | renders the book | the three above |
-//! | `workshop` | writes the learner's folder | the same three |
+//! | `disk.rs` | the one safe way to write files | nothing |
+//! | `notebook` | renders the book | the four above |
+//! | `workshop` | writes the learner's folder | the same four |
 //! | `cli` | arguments, reading input, progress | all of them |
 
 #![forbid(unsafe_code)]

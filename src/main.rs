@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod cli;
+mod disk;
 mod embedded;
 mod mistakes;
 mod notebook;

@@ -21,5 +21,8 @@ mod program {
     mod reading;
     mod steps;
     mod support;
+    mod traces;
     mod workshop;
+    #[cfg(unix)]
+    mod writing;
 }

@@ -5,7 +5,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 use crab_cups::chapters::ch01_rules::Labeling;
 use crab_cups::chapters::{ENGINES, EngineInfo};
-use std::num::ParseIntError;
+use std::num::{IntErrorKind, ParseIntError};
 use std::path::PathBuf;
 use std::str::FromStr;
 
@@ -82,7 +82,7 @@ Examples:
         /// The part that the answer is for
         #[arg(long, value_parser = part())]
         part: Part,
-        /// What your program printed
+        /// What your program printed. In part 2, the two labels will do
         #[arg(long, value_name = "VALUE", allow_negative_numbers = true)]
         answer: String,
     },
@@ -154,8 +154,11 @@ fn engine() -> impl TypedValueParser<Value = &'static EngineInfo> {
 }
 
 /// Ten million is easier to get right as `10_000_000` or `10,000,000`.
-fn count<N: FromStr<Err = ParseIntError>>(text: &str) -> Result<N, ParseIntError> {
+fn count<N: FromStr<Err = ParseIntError>>(text: &str) -> Result<N, &'static str> {
     let in_thousands = text.split(',').skip(1).all(|group| group.len() == 3);
     let separators: &[char] = if in_thousands { &['_', ','] } else { &['_'] };
-    text.replace(separators, "").parse()
+    text.replace(separators, "").parse().map_err(|error: ParseIntError| match error.kind() {
+        IntErrorKind::PosOverflow => "that number is too large",
+        _ => "it takes a whole number in digits, such as 1000000, 1_000_000 or 1,000,000",
+    })
 }

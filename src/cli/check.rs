@@ -2,8 +2,8 @@
 
 use super::input::{Trace, read_trace};
 use super::{WRONG, describe, source};
-use crate::mistakes::{CATALOGUE, Difference, Step, first_difference, reproduces};
-use anyhow::Result;
+use crate::mistakes::{CATALOGUE, Difference, Printed, Step, first_difference, reproduces};
+use anyhow::{Result, bail};
 use clap::builder::styling::AnsiColor;
 use crab_cups::chapters::ch01_rules::{Cup, join};
 use std::io::Write;
@@ -24,8 +24,9 @@ pub fn run(file: Option<&Path>, out: &mut dyn Write) -> Result<ExitCode> {
             report(&trace, difference, out)?;
             difference.index
         }
+        None if let Some(doubt) = &trace.doubt => bail!("{doubt}"),
         None if trace.cut_short => {
-            let number = trace.first_number + trace.moves as u64 - 1;
+            let number = trace.first_number.saturating_add(trace.moves as u64 - 1);
             writeln!(
                 out,
                 "The trace stops in the middle of move {number}. Everything up to there is right."
@@ -35,6 +36,7 @@ pub fn run(file: Option<&Path>, out: &mut dyn Write) -> Result<ExitCode> {
         None => {
             let plural = if trace.moves == 1 { "" } else { "s" };
             writeln!(out, "The trace is right: {} move{plural} checked.", trace.moves)?;
+            writeln!(out, "{}", what_was_checked(&trace))?;
             return Ok(ExitCode::SUCCESS);
         }
     };
@@ -54,13 +56,42 @@ pub fn run(file: Option<&Path>, out: &mut dyn Write) -> Result<ExitCode> {
     if trace.labeling.cups().len() <= WIDEST && index < LONGEST_SIMULATED {
         let address = format!("simulator.html#labeling={}&move={}", trace.labeling, index + 1);
         writeln!(out, "\nWatch the move in the book: {address}")?;
+        if trace.first_number != 1 {
+            writeln!(
+                out,
+                "The simulator counts your first move as 1, so there it is move {}.",
+                index + 1
+            )?;
+        }
     }
     Ok(ExitCode::from(WRONG))
 }
 
+fn what_was_checked(Trace { printed, moves, .. }: &Trace) -> String {
+    let count = |has: fn(&Printed) -> bool| printed[..*moves].iter().filter(|it| has(it)).count();
+    let kinds = [
+        (
+            "the current cups",
+            count(|it| it.circle.as_ref().is_some_and(|circle| circle.marks_current)),
+        ),
+        ("the cups picked up", count(|it| it.picked_up.is_some())),
+        ("the destinations", count(|it| it.destination.is_some())),
+    ];
+    let mut covered = vec!["the circles".to_string()];
+    for (kind, count) in kinds.into_iter().filter(|(_, count)| *count > 0) {
+        covered.push(if count < *moves { format!("{kind} of {count} moves") } else { kind.into() });
+    }
+    let words = match covered.split_last() {
+        Some((last, others @ [_, ..])) => format!("That covers {} and {last}", others.join(", ")),
+        _ => "That covers only the circles".to_string(),
+    };
+    let has_last_circle = printed.len() > *moves;
+    words + if has_last_circle { "." } else { ". No circle shows how the last move ended." }
+}
+
 fn report(trace: &Trace, difference: &Difference, out: &mut dyn Write) -> Result<()> {
     let Difference { index, step, before, played, after } = difference;
-    let number = trace.first_number + *index as u64;
+    let number = trace.first_number.saturating_add(*index as u64);
     let (name, rule) = rule(*step);
     writeln!(out, "Move {number} goes wrong at step {name}. (- the rules, + your trace)\n")?;
     writeln!(out, " -- move {number} --\n cups: {}", circle(&widen(before), true, 0))?;

@@ -1,46 +1,127 @@
 //! `explain`: which known mistakes give exactly this answer?
 
+use super::input::read_given;
 use super::{WRONG, describe, progress};
-use crate::mistakes::{CATALOGUE, Part, answer};
-use anyhow::{Error, Result, ensure};
-use crab_cups::chapters::ch01_rules::Labeling;
+use crate::mistakes::{CATALOGUE, Mistake, Part, Slip, play, read_answer};
+use anyhow::{Error, Result};
+use crab_cups::chapters::ch01_rules::{Cup, Labeling};
+use std::collections::BTreeSet;
 use std::io::Write;
 use std::process::ExitCode;
 
-pub fn run(labeling: &Labeling, part: Part, given: &str, out: &mut dyn Write) -> Result<ExitCode> {
-    let given = bare(given);
-    let digits = given.strip_prefix('-').unwrap_or(&given);
-    ensure!(
-        !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()),
-        "--answer takes the digits that your program printed, in full, and {given:?} is not that"
-    );
+/// A match is doubtful if more than one wrong answer in this many would have one by chance.
+const DOUBTFUL: f64 = 10_000.0;
+
+/// One way of playing with one way of reading, and the answer that they give.
+struct Candidate {
+    mistakes: Vec<&'static Mistake>,
+    value: String,
+}
+
+pub fn run(labeling: &Labeling, part: Part, text: &str, out: &mut dyn Write) -> Result<ExitCode> {
+    let given = read_given(text, part, labeling.highest())?;
+    let right = play(None, labeling, part).map_err(Error::msg)?;
     let number = part as u8;
-    if bare(&answer(None, labeling, part).map_err(Error::msg)?) == given {
-        writeln!(out, "{given} is the right answer to part {number}.")?;
+    let (is_right, if_right, if_wrong) = match given.pair {
+        Some([first, second]) => (
+            right == [first, second] || right == [second, first],
+            format!("{first} and {second} are the right two cups. The answer is their product."),
+            format!("{first} and {second} are not the two cups after cup 1."),
+        ),
+        None => (
+            given.is(&read_answer(None, &right, part)),
+            format!("{} is the right answer to part {number}.", given.value),
+            format!("{} is not the answer to part {number}.", given.value),
+        ),
+    };
+    writeln!(out, "{}", if is_right { if_right } else { if_wrong })?;
+    if is_right {
         return Ok(ExitCode::SUCCESS);
     }
-    writeln!(out, "{given} is not the answer to part {number}.")?;
 
-    let bar = progress::bar(CATALOGUE.len() as u64, "mistakes tried");
-    let fitting: Vec<_> = (bar.wrap_iter(CATALOGUE.iter()))
-        .filter(|mistake| {
-            answer(Some(mistake.slip), labeling, part).is_ok_and(|value| bare(&value) == given)
-        })
-        .collect();
-    match fitting.len() {
-        0 => writeln!(out, "No single known mistake gives that value.\n{}", next_test(part))?,
-        1 => writeln!(out, "This mistake gives exactly that value:")?,
-        _ => writeln!(out, "Each of these mistakes gives exactly that value:")?,
+    let candidates = candidates(labeling, part, right);
+    let mut fitting: Vec<_> = candidates.iter().filter(|it| given.is(&it.value)).collect();
+    // A second mistake that changes nothing explains nothing.
+    let fewest = fitting.iter().map(|it| it.mistakes.len()).min();
+    fitting.retain(|it| Some(it.mistakes.len()) == fewest);
+    match (fewest, fitting.len()) {
+        (None | Some(0), _) => {
+            writeln!(
+                out,
+                "No known mistake, or pair of them, gives that value.\n{}",
+                next_test(part)
+            )?;
+            return Ok(ExitCode::from(WRONG));
+        }
+        (Some(1), 1) => writeln!(out, "This mistake gives exactly that value:")?,
+        (Some(1), _) => writeln!(out, "Each of these mistakes gives exactly that value:")?,
+        (_, 1) => writeln!(out, "These two mistakes together give exactly that value:")?,
+        _ => writeln!(out, "Each of these pairs of mistakes gives exactly that value:")?,
     }
-    for mistake in fitting {
-        describe(mistake, out)?;
+    for (place, candidate) in fitting.into_iter().enumerate() {
+        if place > 0 && candidate.mistakes.len() > 1 {
+            writeln!(out, "\nOr:")?;
+        }
+        candidate.mistakes.iter().try_for_each(|mistake| describe(mistake, out))?;
+    }
+    let odds = odds_against_chance(&candidates, &given.value, labeling, part);
+    if odds < DOUBTFUL {
+        writeln!(
+            out,
+            "\nThat may be chance: about one in {odds:.0} wrong answers like yours would match something.\n{}",
+            next_test(part)
+        )?;
     }
     Ok(ExitCode::from(WRONG))
 }
 
-/// An answer without the quotes and separators that programs print around and within it.
-fn bare(answer: &str) -> String {
-    answer.replace(|c: char| c.is_whitespace() || ",_\"'`[]".contains(c), "")
+/// Each way of playing is played once, and then read in every way.
+fn candidates(labeling: &Labeling, part: Part, right: Vec<Cup>) -> Vec<Candidate> {
+    let mut readings = vec![(None, None)];
+    let mut ways = Vec::new();
+    for mistake in CATALOGUE {
+        match mistake.slip {
+            Slip::Reading(reading) => readings.push((Some(mistake), Some(reading))),
+            _ => ways.push(mistake),
+        }
+    }
+    let bar = progress::bar(ways.len() as u64, "games played");
+    let games = (bar.wrap_iter(ways.into_iter()))
+        .filter_map(|way| Some((Some(way), play(Some(way.slip), labeling, part).ok()?)));
+
+    let mut candidates = Vec::new();
+    for (way, labels) in [(None, right)].into_iter().chain(games) {
+        for &(misreading, reading) in &readings {
+            let mistakes = way.into_iter().chain(misreading).collect();
+            candidates.push(Candidate { mistakes, value: read_answer(reading, &labels, part) });
+        }
+    }
+    candidates
+}
+
+/// The number of answers of the same form as `given`, for each candidate of that form.
+fn odds_against_chance(
+    candidates: &[Candidate],
+    given: &str,
+    labeling: &Labeling,
+    part: Part,
+) -> f64 {
+    let labels = |value: &str| {
+        let mut digits = value.replace(',', "").into_bytes();
+        digits.sort();
+        digits
+    };
+    let is_alike = |value: &&str| match part {
+        Part::One => labels(value) == labels(given),
+        Part::Two => value.len() == given.len(),
+    };
+    let alike: BTreeSet<&str> =
+        candidates.iter().map(|it| it.value.as_str()).filter(is_alike).collect();
+    let possible = match part {
+        Part::One => (1..labeling.highest().min(100)).map(f64::from).product(),
+        Part::Two => 0.9 * 10_f64.powi(given.len() as i32),
+    };
+    possible / alike.len() as f64
 }
 
 fn next_test(part: Part) -> &'static str {

@@ -39,9 +39,11 @@ pub fn run() -> ExitCode {
 
 fn dispatch(command: Command, out: &mut dyn Write) -> Result<ExitCode> {
     match command {
-        Command::Check { trace_file } => return check::run(trace_file.as_deref(), out),
+        Command::Check { trace_file } => {
+            return check::run(trace_file.as_deref(), &mut Verdict(out));
+        }
         Command::Explain { input, part, answer } => {
-            return explain::run(&source::labeling(&input)?, part, &answer, out);
+            return explain::run(&source::labeling(&input)?, part, &answer, &mut Verdict(out));
         }
         Command::Solve { input, part, game, json } => {
             play::solve(&source::labeling(&input)?, part, &game, json, out)?;
@@ -85,6 +87,22 @@ fn describe(mistake: &Mistake, out: &mut dyn Write) -> io::Result<()> {
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
 fn tell(kind: &str, message: &str) {
     let _ = writeln!(io::stderr(), "{kind}: {message}");
+}
+
+/// Carries on when the pipe is closed, since the exit code is still wanted.
+struct Verdict<'a>(&'a mut dyn Write);
+
+impl Write for Verdict<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self.0.write(bytes) {
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(bytes.len()),
+            written => written,
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

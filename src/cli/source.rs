@@ -21,7 +21,14 @@ pub fn labeling(source: &LabelingSource) -> Result<Labeling> {
     } else if argument.parse::<Labeling>().is_err() && Path::new(&argument).is_file() {
         bail!("{argument} is a file; to read it, use --file {argument}");
     } else {
-        find_labeling(&argument)?
+        let is_like_a_path = Path::new(&argument)
+            .extension()
+            .is_some_and(|it| it.to_string_lossy().starts_with(char::is_alphabetic))
+            || argument.contains(['/', '\\']);
+        match find_labeling(&argument) {
+            Err(error) if is_like_a_path => bail!("{error}; to read a file, use --file {argument}"),
+            found => found?,
+        }
     };
     if let Some(note) = found.note {
         super::tell("note", &note);

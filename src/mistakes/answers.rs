@@ -29,26 +29,30 @@ impl Part {
 
 /// The program's answer, or why it never gets one. With `None` the answer is right.
 pub fn answer(slip: Option<Slip>, labeling: &Labeling, part: Part) -> Result<String, String> {
-    let moves = match slip {
-        Some(Slip::Moves(slip)) => moves_played(slip, part),
-        _ => part.moves(),
-    };
-    let labels = play(slip, labeling, part, moves)?;
+    let reading = if let Some(Slip::Reading(reading)) = slip { Some(reading) } else { None };
+    Ok(read_answer(reading, &play(slip, labeling, part)?, part))
+}
+
+/// The answer that a program reads off the labels after cup 1.
+pub fn read_answer(slip: Option<Reading>, labels: &[Cup], part: Part) -> String {
     let separator = if labels.len() < 9 { "" } else { "," };
-    let (first, second) = (labels[0], labels[1]);
-    let right = match part {
-        Part::One => join(&labels, separator),
-        Part::Two => (u64::from(first) * u64::from(second)).to_string(),
+    let rightly = |labels: &[Cup]| match part {
+        Part::One => join(labels, separator),
+        Part::Two => (u64::from(labels[0]) * u64::from(labels[1])).to_string(),
     };
-    let Some(Slip::Reading(slip)) = slip else { return Ok(right) };
+    let Some(slip) = slip else { return rightly(labels) };
+    let (first, second) = (labels[0], labels[1]);
     let (in_part, misread) = match slip {
-        Reading::CupOneLeftIn => (Part::One, format!("1{separator}{right}")),
+        Reading::CupOneLeftIn => (Part::One, format!("1{separator}{}", rightly(labels))),
         Reading::OneHopEarly => (Part::Two, first.to_string()),
         Reading::Sum => (Part::Two, (first + second).to_string()),
         Reading::Unsigned32 => (Part::Two, first.wrapping_mul(second).to_string()),
         Reading::Signed32 => (Part::Two, first.wrapping_mul(second).cast_signed().to_string()),
+        Reading::FromZero => {
+            (part, rightly(&Vec::from_iter(labels.iter().map(|label| label.saturating_sub(1)))))
+        }
     };
-    Ok(if part == in_part { misread } else { right })
+    if part == in_part { misread } else { rightly(labels) }
 }
 
 fn moves_played(slip: Moves, part: Part) -> u64 {
@@ -63,12 +67,11 @@ fn moves_played(slip: Moves, part: Part) -> u64 {
 }
 
 /// The labels after cup 1 that this part's answer needs.
-fn play(
-    slip: Option<Slip>,
-    labeling: &Labeling,
-    part: Part,
-    moves: u64,
-) -> Result<Vec<Cup>, String> {
+pub fn play(slip: Option<Slip>, labeling: &Labeling, part: Part) -> Result<Vec<Cup>, String> {
+    let moves = match slip {
+        Some(Slip::Moves(slip)) => moves_played(slip, part),
+        _ => part.moves(),
+    };
     let cups = part.cups(labeling);
     let count = if part == Part::One { usize::MAX } else { 2 };
     let start = set_up(slip, labeling, cups);

@@ -78,6 +78,13 @@ pub const CATALOGUE: &[Mistake] = &[
         cure: "Read it once the three are out of the way.",
     },
     Mistake {
+        slip: Slip::Splice(Splice::StaleIndex),
+        name: "stale-index",
+        symptom: "The first few moves are right, and then the wrong cup becomes current.",
+        cause: "The next current cup is taken from the old index plus one, after the list has shifted.",
+        cure: "Find where the current cup now is, and take the cup after that.",
+    },
+    Mistake {
         slip: Slip::SetUp(SetUp::OpenCircle),
         name: "open-circle",
         symptom: "A cup 0 appears in a filled circle, or play runs off its end.",
@@ -160,6 +167,13 @@ pub const CATALOGUE: &[Mistake] = &[
         symptom: "Part 2's answer is no larger than one label.",
         cause: "The pair is read from cup 1 itself, so the product is 1 times the cup after it.",
         cure: "Step past cup 1 before reading the two labels.",
+    },
+    Mistake {
+        slip: Slip::Reading(Reading::FromZero),
+        name: "from-zero",
+        symptom: "Part 1's answer has a 1 in it and no 9. Part 2's is a little too small.",
+        cause: "Labels are counted from 0 inside the program, and not restored for the answer.",
+        cure: "Add one to each label before joining or multiplying.",
     },
     Mistake {
         slip: Slip::Reading(Reading::Sum),

@@ -16,6 +16,8 @@ pub(super) struct Game {
     previous: Vec<Cup>,
     current: Cup,
     links_searched: u64,
+    /// For one slip only: the circle as a list, and the index of its current cup.
+    list: (Vec<Cup>, usize),
     slip: Option<Slip>,
 }
 
@@ -47,6 +49,7 @@ impl Game {
             previous: vec![0; circle.len() + 1],
             current: circle[0],
             links_searched: 0,
+            list: (circle.clone(), 0),
             slip,
         };
         game.chain(&circle);
@@ -76,6 +79,7 @@ impl Game {
                 Splice::BeforeDestination => (self.previous[destination as usize], picked_up, None),
                 Splice::Reversed => (destination, [third, second, first], None),
                 Splice::AdvancesEarly => (destination, picked_up, Some(first)),
+                Splice::StaleIndex => (destination, picked_up, Some(self.at_next_index(played))),
             },
             _ => (destination, picked_up, None),
         };
@@ -90,6 +94,17 @@ impl Game {
 
     pub fn clockwise_from(&self, cup: Cup) -> impl Iterator<Item = Cup> {
         successors(Some(cup), |&cup| Some(self.next[cup as usize])).take(self.highest() as usize)
+    }
+
+    /// Plays the move on the list, and gives whichever cup is then one place further on.
+    fn at_next_index(&mut self, Move { picked_up, destination }: Move) -> Cup {
+        let (list, index) = &mut self.list;
+        list.retain(|cup| !picked_up.contains(cup));
+        let gap = list.iter().position(|&cup| cup == destination).map_or(0, |at| at + 1);
+        list.splice(gap..gap, picked_up);
+        *index = (*index + 1) % list.len();
+        self.links_searched += list.len() as u64;
+        list[*index]
     }
 
     fn highest(&self) -> Cup {
@@ -141,11 +156,9 @@ impl Game {
         if self.slip == Some(Slip::NoIndex) {
             let walk = self.clockwise_from(self.current).take_while(|&cup| cup != destination);
             self.links_searched += walk.count() as u64;
-            if self.links_searched > PATIENCE {
-                return Some(format!("gave up after searching {PATIENCE} links"));
-            }
         }
-        None
+        (self.links_searched > PATIENCE)
+            .then(|| format!("gave up after searching {PATIENCE} links"))
     }
 }
 

@@ -6,7 +6,7 @@ mod diagnosis;
 mod game;
 mod slip;
 
-pub use answers::{Part, answer};
+pub use answers::{Part, answer, play, read_answer};
 pub use catalogue::{CATALOGUE, Mistake};
 pub use diagnosis::{Difference, Printed, PrintedCircle, Step, first_difference, reproduces};
 pub use game::trace;

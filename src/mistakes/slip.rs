@@ -38,6 +38,7 @@ pub enum Splice {
     BeforeDestination,
     Reversed,
     AdvancesEarly,
+    StaleIndex,
 }
 
 /// In the number of moves.
@@ -58,4 +59,5 @@ pub enum Reading {
     Sum,
     Unsigned32,
     Signed32,
+    FromZero,
 }

@@ -63,7 +63,7 @@ impl Preprocessor for Notebook {
             let (path, zip) =
                 (context.root.join(&context.config.book.src).join(WORKSHOP), (self.workshop)()?);
             if fs::read(&path).ok().as_ref() != Some(&zip) {
-                fs::write(&path, zip)
+                crate::disk::replace_file(&path, zip)
                     .with_context(|| format!("cannot write {}", path.display()))?;
             }
         }

@@ -1,6 +1,7 @@
 //! `crab-cups book`: builds in a scratch folder, then copies the result over the last build.
 
 use super::Notebook;
+use crate::disk::{Contents, Folder};
 use crate::embedded;
 use anyhow::{Context, Result, ensure};
 use mdbook_driver::MDBook;
@@ -15,16 +16,16 @@ const MANIFEST: &str = ".crab-cups-book";
 /// Gives the path of the front page.
 pub fn build(notebook: Notebook, out: &Path) -> Result<PathBuf> {
     let cannot_write = || format!("cannot write the book to {}", out.display());
-    let earlier = earlier_build(out).with_context(cannot_write)?;
+    let folder = Folder::at(out).with_context(cannot_write)?;
+    let earlier = earlier_build(out, &folder).with_context(cannot_write)?;
 
     let scratch = TempDir::new()?;
-    for (path, bytes) in embedded::under("book") {
-        write(&scratch.path().join(path), bytes)?;
-    }
+    let source = embedded::under("book").map(|(path, bytes)| (path.into(), bytes.to_vec()));
+    Folder::at(scratch.path())?.write(&source.collect(), &BTreeSet::new())?;
     let built = scratch.path().join("built");
     render(notebook, &scratch.path().join("book"), &built)?;
 
-    replace(&built, out, &earlier).with_context(cannot_write)?;
+    folder.write(&with_manifest(&built)?, &earlier).with_context(cannot_write)?;
     Ok(std::path::absolute(out.join("index.html"))?)
 }
 
@@ -43,53 +44,30 @@ fn render(notebook: Notebook, source: &Path, built: &Path) -> Result<()> {
     Ok(())
 }
 
-fn earlier_build(out: &Path) -> Result<BTreeSet<PathBuf>> {
+fn earlier_build(out: &Path, folder: &Folder) -> Result<BTreeSet<PathBuf>> {
     if let Ok(manifest) = fs::read_to_string(out.join(MANIFEST)) {
         let stays_inside =
             |path: &PathBuf| path.components().all(|part| matches!(part, Component::Normal(_)));
-        return Ok(manifest.lines().map(PathBuf::from).filter(stays_inside).collect());
+        let listed = manifest.lines().filter(|line| !line.is_empty()).chain([MANIFEST]);
+        return Ok(listed.map(PathBuf::from).filter(stays_inside).collect());
     }
     ensure!(
-        !out.exists() || fs::read_dir(out)?.next().is_none(),
+        folder.is_new_or_empty()?,
         "it holds files that this program did not write; give --out a new or empty folder"
     );
     Ok(BTreeSet::new())
 }
 
-fn replace(built: &Path, out: &Path, earlier: &BTreeSet<PathBuf>) -> Result<()> {
-    let mut files = BTreeSet::new();
+/// The manifest's name sorts first, so it is in place even if a rebuild is killed half way.
+fn with_manifest(built: &Path) -> Result<Contents> {
+    let mut contents = Contents::new();
     for entry in walkdir::WalkDir::new(built) {
         let entry = entry?;
         if entry.file_type().is_file() {
-            files.insert(entry.path().strip_prefix(built)?.to_path_buf());
+            contents.insert(entry.path().strip_prefix(built)?.into(), fs::read(entry.path())?);
         }
     }
-    for file in files.difference(earlier) {
-        ensure!(
-            !out.join(file).exists(),
-            "{} is yours, and the book needs that name",
-            file.display()
-        );
-    }
-
-    let list = |files: &BTreeSet<PathBuf>| {
-        let lines: String = files.iter().map(|file| format!("{}\n", file.display())).collect();
-        write(&out.join(MANIFEST), lines.as_bytes())
-    };
-    // Listing both builds first lets the next run finish the job if this one is interrupted.
-    list(&(&files | earlier))?;
-    for file in &files {
-        write(&out.join(file), &fs::read(built.join(file))?)?;
-    }
-    for outdated in
-        earlier.difference(&files).map(|file| out.join(file)).filter(|file| file.is_file())
-    {
-        fs::remove_file(outdated)?;
-    }
-    list(&files)
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))?;
-    Ok(fs::write(path, bytes)?)
+    let manifest: String = contents.keys().map(|file| format!("{}\n", file.display())).collect();
+    contents.insert(MANIFEST.into(), manifest.into_bytes());
+    Ok(contents)
 }

@@ -8,10 +8,10 @@ mod drills;
 mod exercises;
 mod task;
 
+use crate::disk::Folder;
 use crate::embedded;
 use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;
-use std::fs;
 use std::io::{Cursor, Write};
 use std::path::Path;
 use task::{Needs, Task};
@@ -22,18 +22,11 @@ use zip::write::SimpleFileOptions;
 type Files = BTreeMap<String, String>;
 
 pub fn write(folder: &Path) -> Result<()> {
-    let files = workspace()?;
+    let files = workspace()?.into_iter().map(|(path, text)| (path.into(), text.into_bytes()));
     let write_all = || {
-        ensure!(
-            !folder.exists() || fs::read_dir(folder)?.next().is_none(),
-            "it is not empty; name a new or empty folder"
-        );
-        for (path, text) in &files {
-            let path = folder.join(path);
-            fs::create_dir_all(path.parent().unwrap_or(folder))?;
-            fs::write(path, text)?;
-        }
-        Ok(())
+        let folder = Folder::at(folder)?;
+        ensure!(folder.is_new_or_empty()?, "it is not empty; name a new or empty folder");
+        folder.write(&files.collect(), &Default::default())
     };
     write_all().with_context(|| format!("cannot write the workshop to {}", folder.display()))
 }

@@ -182,6 +182,15 @@ fn a_readers_results_stand_beside_the_books_and_may_disagree() {
     assert_eq!(fs::read(scratch.0.path().join("measurements.json")).unwrap(), FORMAT_1.as_bytes());
 }
 
+#[rstest]
+fn a_local_result_that_cannot_be_true_is_left_out(#[values(0.0, 1.0, -5.0)] nanoseconds: f64) {
+    let scratch = Scratch::with_measurements(FORMAT_1);
+    scratch.benchmark("game/slow", nanoseconds);
+    assert!(scratch.fill("# Page\n{{#value game/slow}}").out.ends_with("2.00 µs\n"));
+    let export = run(scratch.program().args(["export-measurements", "--out", "new.json"]));
+    assert!(export.err.contains("there are no results"), "{export:?}");
+}
+
 #[test]
 fn an_export_replaces_only_an_export_and_loses_nothing() {
     let scratch = Scratch::with_measurements(FORMAT_1);

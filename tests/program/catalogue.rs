@@ -86,6 +86,8 @@ fn each_mistake_is_caught_by_some_test() {
 #[case("hundred-moves", 2, "12")]
 #[case("million-moves", 2, "126")]
 #[case("one-hop-early", 2, "934001")]
+#[case("from-zero", 2, "149244794000")]
+#[case("stale-index", 1, "73685942")]
 #[case("sum", 2, "1093793")]
 #[case("ten-moves", 1, "92658374")]
 #[case("cup-one-left-in", 1, "167384529")]

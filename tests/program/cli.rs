@@ -51,6 +51,9 @@ fn a_file_and_a_pipe_are_read_alike_and_the_note_is_no_result() {
 #[case::missing_file("solve --file no-such.txt", "cannot read no-such.txt: ")]
 #[case::folder("solve --file src", "src is a folder")]
 #[case::file_as_labeling("solve Cargo.toml", "use --file Cargo.toml")]
+#[case::missing_file_as_labeling("solve nofile.txt", "use --file nofile.txt")]
+#[case::exponent("solve 389125467 --moves 1e6", "a whole number in digits")]
+#[case::three_labels("explain 389125467 --part 2 --answer 1,22,3333", "is neither")]
 #[case::too_few_cups("solve 389125467 --cups 8", "cannot hold a labeling of 9")]
 #[case::too_many_cups("solve 389125467 --cups 100000001", "at most 100000000 cups")]
 #[case::decimal_comma("solve 389125467 --moves 1,5", "invalid value")]
@@ -80,6 +83,16 @@ fn a_closed_pipe_ends_quietly() {
 }
 
 #[rstest]
+#[case("check tests/data/traces/wrong-stale-index.txt")]
+#[case("explain 389125467 --part 1 --answer 92658374")]
+fn a_closed_pipe_keeps_a_verdict(#[case] arguments: &str) {
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let ran = run(Command::new(PROGRAM).args(arguments.split(' ')).stdout(writer));
+    assert_eq!((ran.code, ran.err.as_str()), (1, ""));
+}
+
+#[rstest]
 fn help_shows_examples(
     #[values("", " book", " solve", " trace", " check", " explain", " workshop")] subcommand: &str,
 ) {
@@ -93,7 +106,9 @@ fn mistaken_trace(name: &str, cups: u32) -> String {
 #[test]
 fn check_passes_a_right_trace() {
     let ran = piped(crab_cups("trace 389125467 --cups 100 --moves 500").out, "check");
-    assert_eq!((ran.code, ran.out.as_str()), (0, "The trace is right: 500 moves checked.\n"));
+    let verdict = "The trace is right: 500 moves checked.\n\
+        That covers the circles, the current cups, the cups picked up and the destinations.\n";
+    assert_eq!((ran.code, ran.out.as_str()), (0, verdict));
 }
 
 #[rstest]
@@ -139,10 +154,23 @@ fn check_never_passes_a_program_that_crashed() {
 #[case::right("389125467 --part 2 --answer 149,245,887,792", 0, "is the right answer")]
 #[case::ten_moves("389125467 --part 1 --answer 92658374", 1, "\n  ten-moves\n")]
 #[case::example("32415 --part 1 --answer 67384529", 1, "\n  example-left-in\n")]
+#[case::pair("389125467 --part 2 --answer 934001,159792", 0, "are the right two cups")]
+#[case::commas_matter(
+    "3,8,9,1,2,5,4,6,7,11,10 --part 1 --answer 1,0,6,8,7,1,1,2,9,4,5,3",
+    1,
+    "is not"
+)]
+#[case::stale_index("389125467 --part 1 --answer 73685942", 1, "\n  stale-index\n")]
+#[case::doubt("389125467 --part 1 --answer 73685942", 1, "That may be chance: about one in ")]
+#[case::two_mistakes(
+    "32415 --part 2 --answer 3216999728",
+    1,
+    "together give exactly that value:\n\n  example-left-in\n"
+)]
 #[case::negative(
     "389125467 --part 1 --answer -5",
     1,
-    "No single known mistake gives that value.\nNext, "
+    "No known mistake, or pair of them, gives that value.\nNext, "
 )]
 fn explain_says(#[case] arguments: &str, #[case] code: i32, #[case] words: &str) {
     let ran = crab_cups(&format!("explain {arguments}"));

@@ -1,10 +1,8 @@
-//! Labelings and traces, in the forms that people really save them in.
+//! Labelings, in the forms that people really save them in.
 
-use super::support::{Ran, piped, replaced};
-use crate::every_engine::worked_example;
+use super::support::{Ran, piped};
 use crate::properties::{any_game, seeded};
-use crab_cups::chapters::ch01_rules::{Engine, join, trace};
-use crab_cups::chapters::ch04_deque::Deque;
+use crab_cups::chapters::ch01_rules::join;
 use proptest::prelude::*;
 use rstest::rstest;
 
@@ -67,6 +65,9 @@ fn other_sizes_are_read_whole(#[case] text: &str, #[case] expected: &str) {
 #[case::count_in_its_own_paragraph("3\n8\n9\n1\n2\n5\n4\n6\n7\n\n100", "100")]
 #[case::answer("389125467\nPart 1: 67384529", "Part 1: 67384529")]
 #[case::source_line("let cups = [3, 8, 9, 1, 2, 5, 4, 6, 7];", "let cups")]
+#[case::count_after_quotes("\"3,8,9,1,2,5,4,6,7\",10", "10")]
+#[case::count_after_a_tuple("((3,8,9,1,2,5,4,6,7), 10)", "10")]
+#[case::count_after_a_trailing_comma("('3','8','9','1','2','5','4','6','7',), 10", "10")]
 #[case::twice("389125467\n389125467", "389125467")]
 fn the_rest_is_ignored_with_a_note(#[case] bytes: impl AsRef<[u8]>, #[case] ignored: &str) {
     let (labeling, note) = labeling(bytes).unwrap();
@@ -96,11 +97,20 @@ fn the_rest_is_ignored_with_a_note(#[case] bytes: impl AsRef<[u8]>, #[case] igno
     "Puzzle inputs differ by user.  Please log in to get your puzzle input.",
     "download failed"
 )]
-#[case::binary(b"\x89PNG\x00\x00389125467", "binary data")]
-#[case::half_a_character(b"\xff\xfe3\x008", "cut short")]
+#[case::binary(b"\x89PNG\x00\x00", "found no labeling")]
+#[case::half_a_character(b"\xff\xfe3\x008", "a move needs five cups")]
 fn a_labeling_is_refused_with_the_cause(#[case] bytes: impl AsRef<[u8]>, #[case] cause: &str) {
     let error = labeling(bytes).unwrap_err() + ".";
     assert!(error.contains(cause), "{error}");
+}
+
+#[rstest]
+fn a_last_cup_that_is_set_apart_earns_a_note(
+    #[values("3 8 9 1 2 5 4 6 7, 10", "3,8,9,1,2,5,4,6,7\n10")] text: &str,
+) {
+    let (labeling, note) = labeling(text).unwrap();
+    assert_eq!(labeling, "3,8,9,1,2,5,4,6,7,10");
+    assert!(note.unwrap().ends_with("10, as a cup and not as a number of moves"));
 }
 
 #[test]
@@ -119,69 +129,6 @@ fn input_is_at_most_16_mebibytes() {
     assert!(labeling(at_the_limit + " ").unwrap_err().contains("16 MiB"));
 }
 
-/// What `check` says of the worked example, once `old` is replaced.
-fn check(old: &str, new: &str) -> Ran {
-    piped(replaced(&worked_example(), old, new), "check")
-}
-
-#[rstest]
-#[case::windows("\n", "\r\n")]
-#[case::blank_lines("-- move", "\n-- move")]
-#[case::padded(" ", "  ")]
-#[case::no_final_block("-- final --\ncups: 5 (8) 3 7 4 1 9 2 6\n", "")]
-#[case::from_another_cup("cups: (3) 8 9 1 2 5 4 6 7", "cups: 6 7(3)8 9 1 2 5 4")]
-#[case::unmarked_circle("cups: 3 (2) 8 9 1 5 4 6 7", "cups: [3, 2, 8, 9, 1, 5, 4, 6, 7]")]
-#[case::debug_prints("pick up", "index: 4\ndestination: not yet\nmove on\npick up")]
-#[case::debug_circle_after("destination", "cups: [1, 2]\ndestination")]
-#[case::debug_circle_before("cups:", "cups: [1, 2]\ncups:")]
-#[case::debug_marked_circle("destination", "cups: (1) 2\ndestination")]
-#[case::lines_like_headings("pick up", "move 7: thinking\nfinal: not yet\npick up")]
-#[case::cargo("-- move 1 --", "   Compiling day23 v0.1.0\ncups: 1000000\nfinal\n-- move 1 --")]
-#[case::debug_after_the_end("1 9 2 6\n", "1 9 2 6\ndestination: 99\n")]
-#[case::capitals("pick up", "Picked up")]
-fn a_right_trace_is_right(#[case] old: &str, #[case] new: &str) {
-    let ran = check(old, new);
-    assert_eq!((ran.code, ran.out.as_str()), (0, "The trace is right: 10 moves checked.\n"));
-}
-
-#[rstest]
-#[case::pick_up("pick up: 4, 6, 7", "pick up: 4, 6", 3, 1)]
-#[case::destination("destination: 9", "destination: -1", 6, 2)]
-#[case::put_down("3 2 (5) 4 6 7 8 9 1", "3 2 (5) 4 6 8 9 1 7", 2, 3)]
-#[case::advance("3 2 (5) 4", "3 (2) 5 4", 2, 4)]
-#[case::final_circle("5 (8) 3 7 4 1 9 2 6", "5 (8) 3 7 4 1 9 6 2", 10, 3)]
-fn a_wrong_step_is_found(
-    #[case] old: &str,
-    #[case] new: &str,
-    #[case] number: u32,
-    #[case] step: u32,
-) {
-    let ran = check(old, new);
-    let opening = format!("Move {number} goes wrong at step {step},");
-    assert!(ran.code == 1 && ran.out.starts_with(&opening), "{ran:?}");
-}
-
-#[rstest]
-#[case::no_move("move", "turn", "found no move")]
-#[case::gap("-- move 4 --", "-- move 40 --", "line 13 has move 40 where move 4 is due")]
-#[case::no_destination("destination: 9\n", "", "before line 24 has no readable `destination:`")]
-#[case::no_pick_up("pick up: 4, 6, 7", "pick up:", "no readable `pick up:`")]
-#[case::no_circle("cups: 3 2 (5)", "cups: 3 2 <5>", "no readable `cups:`")]
-#[case::empty_final("cups: 5 (8) 3 7 4 1 9 2 6", "", "`-- final --` has no readable")]
-#[case::bad_labeling("(3) 8 9 1 2", "(3) 8 9 0 2", "labels start at 1")]
-#[case::two_traces("1 9 2 6\n", "1 9 2 6\n-- move 1 --\n", "starts a second trace")]
-#[case::two_endings("1 9 2 6\n", "1 9 2 6\n-- final --\n", "a second `-- final --`")]
-fn a_trace_is_refused_with_the_cause(#[case] old: &str, #[case] new: &str, #[case] cause: &str) {
-    let ran = check(old, new);
-    assert!(ran.code == 2 && ran.err.contains(cause), "{ran:?}");
-}
-
-#[test]
-fn a_trace_may_stop_in_the_middle_of_a_move() {
-    let ran = piped("-- move 0 --\ncups: (3) 2 4 1 5\n", "check");
-    assert!(ran.code == 1 && ran.out.contains("stops in the middle of move 0"), "{ran:?}");
-}
-
 proptest! {
     #![proptest_config(seeded())]
 
@@ -193,21 +140,7 @@ proptest! {
     }
 
     #[test]
-    fn any_jumble_of_trace_lines_gives_a_trace_or_a_reason(
-        lines in prop::collection::vec(
-            "-- move [0-2] --|-- final --|cups: \\(3\\) 2 4 1 5|(cups|pick up|destination):[ 0-9(),é-]{0,9}",
-            0..12,
-        ),
-    ) {
-        let Ran { code, out, err } = piped(lines.join("\n"), "check");
-        prop_assert!(matches!((code, out.is_empty(), err.is_empty()), (0 | 1, false, true) | (2, true, false)));
-    }
-
-    #[test]
-    fn what_is_printed_is_read_back((printed, cups, moves) in any_game()) {
+    fn what_is_printed_is_read_back((printed, _, _) in any_game()) {
         prop_assert_eq!(labeling(printed.to_string()), Ok((printed.to_string(), None)));
-
-        let ran = piped(trace(&mut Deque::start(&printed, cups)?, moves + 2), "check");
-        prop_assert_eq!(ran.out, format!("The trace is right: {} moves checked.\n", moves + 2));
     }
 }

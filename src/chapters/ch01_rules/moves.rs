@@ -14,6 +14,9 @@ pub struct Move {
 
 /// Counts down from `current` to the first cup that was not picked up,
 /// wrapping from 1 to `highest`.
+///
+/// `current` must be from 1 to `highest`, and some other label in that range must not be
+/// picked up, as in any game of five cups or more. If not, this may panic or never return.
 #[inline]
 pub fn choose_destination(current: Cup, picked_up: [Cup; 3], highest: Cup) -> Cup {
     let mut candidate = current;

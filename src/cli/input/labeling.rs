@@ -30,7 +30,20 @@ pub fn find_labeling(text: &str) -> Result<Found> {
     let rest = rest.trim_matches(|c: char| !c.is_alphanumeric());
     let is_decoration = ["", "Your puzzle input is", "Your puzzle input was"].contains(&rest);
     let note = format!("using the labeling {}, and ignoring {}", quote(piece), quote(rest));
-    Ok(Found { labeling: labeling.clone(), note: (!is_decoration).then_some(note) })
+    let notes = [(!is_decoration).then_some(note), last_cup_note(piece, labeling)];
+    let note = notes.into_iter().flatten().reduce(|one, other| format!("{one}; {other}"));
+    Ok(Found { labeling: labeling.clone(), note })
+}
+
+/// In `3 8 9 1 2 5 4 6 7, 10` the last number is set apart, and the rest is a labeling without it.
+fn last_cup_note(piece: &str, labeling: &Labeling) -> Option<String> {
+    let highest = labeling.highest();
+    let mut gaps = piece.split(|c: char| c.is_ascii_digit()).filter(|gap| !gap.is_empty());
+    let last_gap = gaps.next_back()?;
+    let is_apart = gaps.clone().next().is_some() && gaps.all(|gap| gap != last_gap);
+    (is_apart && highest > 5 && labeling.cups().last() == Some(&highest)).then(|| {
+        format!("taking the last number, {highest}, as a cup and not as a number of moves")
+    })
 }
 
 fn is_separator(c: char) -> bool {
@@ -53,6 +66,8 @@ fn digits(word: &str) -> Option<String> {
 fn lists_of_numbers(text: &str) -> Vec<&str> {
     let mut lists: Vec<&str> = Vec::new();
     let mut open_list = None;
+    // How many numbers stand since a quote was opened.
+    let mut enclosed = None;
     let mut end = 0;
     // A full stop stays in its word, so that the tail of `9.12345678e8` is not taken for a number.
     for part in text.split_inclusive(|c: char| !in_word(c)) {
@@ -64,7 +79,20 @@ fn lists_of_numbers(text: &str) -> Vec<&str> {
                 lists.pop();
             }
             lists.push(&text[*open_list.get_or_insert(start)..start + word.len()]);
+            enclosed = enclosed.map(|count| count + 1);
         } else if !word.is_empty() {
+            (open_list, enclosed) = (None, None);
+        }
+        // The quotes of `['3', '8']` close one label each, and those of `"3,8"` close the list.
+        let closes_list = match part.chars().last() {
+            Some('"' | '\'') if enclosed.is_none() => {
+                enclosed = Some(0);
+                false
+            }
+            Some('"' | '\'') => enclosed.take() != Some(1),
+            last => last == Some(')') && !text[..start].ends_with('('),
+        };
+        if closes_list {
             open_list = None;
         }
         if !part[word.len()..].chars().all(is_separator) {

@@ -1,9 +1,11 @@
-//! Reads labelings and traces as people really save them.
+//! Reads labelings, answers and traces as people really save them.
 
+mod answer;
 mod labeling;
 mod text;
 mod trace;
 
+pub use answer::read_given;
 pub use labeling::find_labeling;
 pub use text::decode;
 pub use trace::{Trace, read_trace};

@@ -2,6 +2,7 @@
 
 use super::data::{Machine, Measurement, Measurements, Results};
 use super::engine_in;
+use crate::disk;
 use anyhow::{Context, Result, bail, ensure};
 use crab_cups::chapters::EngineInfo;
 use serde::Deserialize;
@@ -116,7 +117,7 @@ pub fn export(path: &Path) -> Result<usize> {
         caches: data_caches(),
     };
     let count = results.len();
-    fs::write(path, Measurements { machine, results }.to_json()?)
+    disk::replace_file(path, Measurements { machine, results }.to_json()?.into_bytes())
         .with_context(|| format!("cannot write {}", path.display()))?;
     Ok(count)
 }

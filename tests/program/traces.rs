@@ -1,0 +1,255 @@
+//! `check`, on traces in the forms that people really print them in.
+
+use super::support::{Ran, piped, read, replaced};
+use crate::every_engine::worked_example;
+use crate::properties::{any_game, seeded};
+use crab_cups::chapters::ch01_rules::{Cup, Engine, Labeling, Move, join, trace};
+use crab_cups::chapters::ch04_deque::Deque;
+use proptest::prelude::*;
+use rstest::rstest;
+use std::path::PathBuf;
+
+/// What `check` says of the worked example, once `old` is replaced.
+fn check(old: &str, new: &str) -> Ran {
+    piped(replaced(&worked_example(), old, new), "check")
+}
+
+#[track_caller]
+fn assert_opens(ran: &Ran, code: i32, opening: &str) {
+    assert!(ran.code == code && ran.out.starts_with(opening), "{ran:?}");
+}
+
+#[rstest]
+fn a_form_from_a_public_solution_gets_its_verdict(
+    #[files("tests/data/traces/*.txt")] path: PathBuf,
+) {
+    let ran = piped(read(&path), "check");
+    if path.ends_with("wrong-stale-index.txt") {
+        assert_opens(&ran, 1, "Move 3 goes wrong at step 4");
+        assert!(ran.out.contains("\n  stale-index\n"), "{ran:?}");
+    } else {
+        assert_opens(&ran, 0, "The trace is right: 10 moves checked.");
+    }
+}
+
+/// Prints ten moves in a form, with these put in:
+///
+/// - `$A`: the circle from the current cup, `$M`: the same with `marks`, `$O`: from cup 1;
+/// - `$S`: its successor array, `$R`: without the held cups, `$Z`: after the move;
+/// - `$N`, `$C`, `$P`, `$D`: the move's number, current cup, held cups and destination.
+fn print(form: &str, separator: &str, marks: (&str, &str), fault_in: Option<u64>) -> String {
+    let mut circle: Vec<Cup> = vec![3, 8, 9, 1, 2, 5, 4, 6, 7];
+    let mut text = String::new();
+    for number in 1..=10 {
+        let mut game = Deque::start(&Labeling::new(circle.clone()).unwrap(), 9).unwrap();
+        let Move { picked_up, destination } = game.play_move();
+        let mut after = game.circle();
+        if fault_in == Some(number) {
+            after.swap(5, 6);
+        }
+        let mut from_one = circle.clone();
+        from_one.rotate_left(circle.iter().position(|&cup| cup == 1).unwrap());
+        let mut next = [0; 10];
+        (0..9).for_each(|at| next[circle[at] as usize] = circle[(at + 1) % 9]);
+        let parts = [
+            ("$A", join(&circle, separator)),
+            (
+                "$M",
+                format!(
+                    "{}{}{}{separator}{}",
+                    marks.0,
+                    circle[0],
+                    marks.1,
+                    join(&circle[1..], separator)
+                ),
+            ),
+            ("$O", join(&from_one, separator)),
+            ("$S", join(&next, separator)),
+            ("$Z", join(&after, separator)),
+            ("$R", join(&[&circle[..1], &circle[4..]].concat(), separator)),
+            ("$N", number.to_string()),
+            ("$C", circle[0].to_string()),
+            ("$P", join(&picked_up, separator)),
+            ("$D", destination.to_string()),
+        ];
+        text +=
+            &parts.iter().fold(format!("{form}\n"), |text, (key, value)| text.replace(key, value));
+        circle = after;
+    }
+    text
+}
+
+#[rstest]
+#[case::go("$N [$A] [$P] $D", " ")]
+#[case::go_log("2020/12/23 08:15:02 cups: [$A]", " ")]
+#[case::java("Round $N: cups=[$A], current=$C, picked=[$P], dest=$D", ", ")]
+#[case::haskell("fromList [$A]", ",")]
+#[case::clojure("{:move $N, :cups ($A)}", " ")]
+#[case::f_sharp("Move $N [|$A|]", "; ")]
+#[case::json("{\"turn\":$N,\"cups\":[$A],\"destination\":$D}", ",")]
+#[case::rust_dbg("[src/main.rs:41:9] &cups = [\n    $A,\n]", ",\n    ")]
+#[case::rust_newtype("cups: [Cup($A)]", "), Cup(")]
+#[case::python_strings("['$A']\npicked ['$P']", "', '")]
+#[case::python_logging("2020-12-23 08:15:02,123 DEBUG Cups: $M", " ")]
+#[case::trailing_commas("$A, ", ", ")]
+#[case::heading_last("{:cups=>[$A], :move=>$N}", ", ")]
+#[case::progress("Move $N/10\nCups: $A", "|")]
+#[case::r("[1] $A", " ")]
+#[case::numbered("$N: $A", "")]
+#[case::numbered_row("$N $A", " ")]
+#[case::table("| $N | $A | $P | $D |", " ")]
+#[case::marked_digits("cups: $M", "")]
+#[case::closed_ring("$A -> $C", " -> ")]
+#[case::dashes("Circle $A", "-")]
+#[case::colour("\x1b[1;32m-- move $N --\x1b[0m\ncups: \x1b[33m$M\x1b[0m", " ")]
+#[case::german("Zug $N\nBecher: $A\nGenommen: $P\nZiel: $D", " ")]
+#[case::from_cup_1("$O", " ")]
+#[case::named_current("current: $C\ncups: $O", " ")]
+#[case::successors("next = [$S]", ", ")]
+#[case::before_and_after("-- move $N --\nbefore: $A\npick up: $P\nafter: $Z", " ")]
+#[case::three_times("move $N\ncups: $A\ncups: $R\ncups: $Z", " ")]
+#[case::circle_last("move $N: pick up $P, destination $D, cups $A", " ")]
+#[case::with_other_tables("move $N\ncups: $M\nnext: $S\ndest index: 4\nelapsed 1234567 ns", " ")]
+fn a_form_is_right_until_a_fault_is_planted(#[case] form: &str, #[case] separator: &str) {
+    let check = |fault_in| piped(print(form, separator, ("(", ")"), fault_in), "check");
+    assert_opens(&check(None), 0, "The trace is right");
+    assert_opens(&check(Some(4)), 1, "Move 4 goes wrong at step 3");
+}
+
+#[rstest]
+fn a_mark_is_checked(
+    #[values(("(", ")"), ("[", "]"), ("<", ">"), ("{", "}"), ("*", "*"), (">", "<"))] marks: (
+        &str,
+        &str,
+    ),
+) {
+    let ran = piped(print("cups: $M", " ", marks, None), "check");
+    assert_eq!(
+        ran.out,
+        "The trace is right: 9 moves checked.\nThat covers the circles and the current cups.\n"
+    );
+}
+
+#[rstest]
+#[case::windows("\n", "\r\n")]
+#[case::blank_lines("-- move", "\n-- move")]
+#[case::padded(" ", "  ")]
+#[case::no_final_block("-- final --\ncups: 5 (8) 3 7 4 1 9 2 6\n", "")]
+#[case::from_another_cup("cups: (3) 8 9 1 2 5 4 6 7", "cups: 6 7(3)8 9 1 2 5 4")]
+#[case::unmarked_circle("cups: 3 (2) 8 9 1 5 4 6 7", "cups: [3, 2, 8, 9, 1, 5, 4, 6, 7]")]
+#[case::debug_prints("pick up", "index: 4\ndestination: not yet\nmove on\npick up")]
+#[case::debug_circle_after("destination", "cups: [1, 2]\ndestination")]
+#[case::debug_circle_before("cups:", "cups: [1, 2]\ncups:")]
+#[case::debug_marked_circle("destination", "cups: (1) 2\ndestination")]
+#[case::lines_like_headings("pick up", "move 7: thinking\nfinal: not yet\npick up")]
+#[case::cargo("-- move 1 --", "   Compiling day23 v0.1.0\ncups: 1000000\nfinal\n-- move 1 --")]
+#[case::debug_after_the_end("1 9 2 6\n", "1 9 2 6\ndestination: 99\n")]
+#[case::glued_to_a_heading("-- move 10", "dbg -- move 10")]
+#[case::other_ending("-- final --", "-- end --")]
+#[case::answer_below("1 9 2 6\n", "1 9 2 6\nPart 1: 92658374\nPart 2: 149245887792\n")]
+#[case::held_cups_run_together("8, 9, 1", "891")]
+#[case::capitals("pick up", "Picked up")]
+fn a_right_trace_is_right(#[case] old: &str, #[case] new: &str) {
+    assert_opens(&check(old, new), 0, "The trace is right: 10 moves checked.\n");
+}
+
+#[test]
+fn the_verdict_says_what_was_not_there_to_check() {
+    let ran = check("destination: 9\n", "");
+    assert!(ran.out.ends_with("the cups picked up and the destinations of 9 moves.\n"), "{ran:?}");
+    let ran = check("-- final --\ncups: 5 (8) 3 7 4 1 9 2 6\n", "");
+    assert!(ran.out.ends_with("No circle shows how the last move ended.\n"), "{ran:?}");
+}
+
+#[rstest]
+#[case::pick_up("pick up: 4, 6, 7", "pick up: 4, 6", 3, 1)]
+#[case::empty_pick_up("pick up: 4, 6, 7", "pick up:", 3, 1)]
+#[case::destination("destination: 9", "destination: -1", 6, 2)]
+#[case::put_down("3 2 (5) 4 6 7 8 9 1", "3 2 (5) 4 6 8 9 1 7", 2, 3)]
+#[case::lost_cup("3 2 (5) 4 6 7 8 9 1", "3 2 (5) 4 6 7 8 9", 2, 3)]
+#[case::repeated_cup("3 2 (5) 4 6 7 8 9 1", "3 2 (5) 4 6 7 8 9 1 1", 2, 3)]
+#[case::advance("3 2 (5) 4", "3 (2) 5 4", 2, 4)]
+#[case::final_circle("5 (8) 3 7 4 1 9 2 6", "5 (8) 3 7 4 1 9 6 2", 10, 3)]
+#[case::under_another_ending("-- final --\ncups: 5 (8) 3 7", "-- end --\ncups: 5 (8) 7 3", 10, 3)]
+#[case::under_another_name("cups: 5 (8) 3 7 4 1 9 2 6", "final: 5 (8) 3 7 4 1 9 2", 10, 3)]
+fn a_wrong_step_is_found(
+    #[case] old: &str,
+    #[case] new: &str,
+    #[case] number: u32,
+    #[case] step: u32,
+) {
+    assert_opens(&check(old, new), 1, &format!("Move {number} goes wrong at step {step},"));
+}
+
+#[rstest]
+#[case::only_one_heading("-- move ", "")]
+#[case::unreadable_later("cups: 7 2 5 8 4 1 (9) 3 6", "cups: ???")]
+fn an_early_fault_is_found_whatever_follows(#[case] old: &str, #[case] new: &str) {
+    let wrong = replaced(&worked_example(), "7\n-- move 3", "6\n-- move 3");
+    let (start, rest) = wrong.split_once('\n').unwrap();
+    assert_opens(
+        &piped(format!("{start}\n{}", replaced(rest, old, new)), "check"),
+        1,
+        "Move 2 goes wrong at step 2",
+    );
+}
+
+#[rstest]
+#[case::without_headings("cups: 389125467\n".to_string() + &"cups: 289154673\n".repeat(4))]
+#[case::like_part_1("25467389\n54673289\n32548967\n".to_string())]
+fn a_bare_trace_goes_wrong_in_move_2(#[case] text: String) {
+    assert_opens(&piped(text, "check"), 1, "Move 2 goes wrong at step 3");
+}
+
+#[test]
+fn moves_keep_the_numbers_that_the_program_gave_them() {
+    let from_999 = print("-- move $N --\ncups: $M", " ", ("(", ")"), Some(2));
+    let from_999 = replaced(&replaced(&from_999, "move 1 ", "move 999 "), "move 2 ", "move 1,000 ");
+    let ran = piped(replaced(&from_999, "move 3 ", "move 1,001 "), "check");
+    assert_opens(&ran, 1, "Move 1000 goes wrong");
+    assert!(ran.out.ends_with("so there it is move 2.\n"), "{ran:?}");
+}
+
+#[rstest]
+#[case::no_circle(replaced(&worked_example(), "cups: 3 2 (5) 4 6 7 8 9 1", "cups: ?"), "more than one move after")]
+#[case::empty_final(replaced(&worked_example(), "cups: 5 (8) 3 7 4 1 9 2 6", ""), "no readable circle after it")]
+#[case::two_traces(worked_example().repeat(2), "starts a second trace")]
+#[case::from_zero("cups: 2 7 8 0 1 4 3 5 6\ncups: 1 7 8 0 4 3 5 6 2", "labels start at 1")]
+#[case::no_labeling(
+    "cups: 3 8 9 1 2 5 4 6 6",
+    "line 1, \"cups: 3 8 9 1 2 5 4 6 6\", comes nearest"
+)]
+#[case::one_circle("cups: 3 2 4 1 5", "found no move")]
+#[case::positions(print("cups: $M\ndestination: 0", " ", ("(", ")"), None), "if they are positions")]
+fn a_trace_is_refused_with_the_cause(#[case] text: impl AsRef<[u8]>, #[case] cause: &str) {
+    let ran = piped(text, "check");
+    assert!(ran.code == 2 && ran.err.contains(cause), "{ran:?}");
+}
+
+#[test]
+fn a_trace_may_stop_in_the_middle_of_a_move() {
+    let ran = piped("-- move 0 --\ncups: (3) 2 4 1 5\n", "check");
+    assert_opens(&ran, 1, "The trace stops in the middle of move 0");
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn any_jumble_of_trace_lines_gives_a_trace_or_a_reason(
+        lines in prop::collection::vec(
+            "-- move [0-2] --|-- final --|cups: \\(3\\) 2 4 1 5|(cups|pick up|destination):[ 0-9(),é-]{0,9}",
+            0..12,
+        ),
+    ) {
+        let Ran { code, out, err } = piped(lines.join("\n"), "check");
+        prop_assert!(matches!((code, out.is_empty(), err.is_empty()), (0 | 1, false, true) | (2, true, false)));
+    }
+
+    #[test]
+    fn what_is_printed_is_read_back((labeling, cups, moves) in any_game()) {
+        let ran = piped(trace(&mut Deque::start(&labeling, cups)?, moves + 2), "check");
+        let verdict = format!("The trace is right: {} moves checked.\n", moves + 2);
+        prop_assert!(ran.out.starts_with(&verdict), "{ran:?}");
+    }
+}
