@@ -9,6 +9,7 @@
 function connectStatus(panel, player) {
   /** Any faster, and speech would fall ever further behind. */
   const SHORTEST_SPOKEN_INTERVAL = 1000;
+  const notice = Markup.find(panel, ".sim-notice", HTMLElement);
   const trace = Markup.find(panel, ".sim-trace", HTMLElement);
   const story = Markup.find(panel, ".sim-story", HTMLElement);
   const countdown = Markup.find(panel, ".sim-countdown", SVGElement);
@@ -82,6 +83,7 @@ function connectStatus(panel, player) {
   let speech = "";
   player.watch(() => {
     const { scene } = player;
+    notice.textContent = "";
     const isQuiet = !shown || (player.playing && player.interval < SHORTEST_SPOKEN_INTERVAL);
     if (!scene.equals(shown)) {
       countdown.replaceChildren();

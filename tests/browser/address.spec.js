@@ -1,4 +1,14 @@
-import { crabCups, expect, openSimulator, PAGES, parts, source, test, url } from "./support.js";
+import {
+  crabCups,
+  expect,
+  openSimulator,
+  openWithStoppedClock,
+  PAGES,
+  parts,
+  source,
+  test,
+  url,
+} from "./support.js";
 
 // People keep links, so every one of these has to open for ever. Add rows, and change none.
 const LINKS = [
@@ -58,17 +68,64 @@ test("the address follows the simulator, and opens the same moment again", async
   await expect(page).toHaveURL(/&move=end&/);
 });
 
-test("a changed address is followed, and a heading's anchor is left alone", async ({ page }) => {
+test("a link is followed, even to the moment on show", async ({ page }) => {
   const sim = await openSimulator(page);
+  for (let click = 0; click < 2; click++) {
+    await page.locator("main h2").first().evaluate((heading) => heading.scrollIntoView());
+    await page.getByRole("link", { name: "the destination of move 2" }).click();
+    await expect(sim.story).toContainText("Count down from 2");
+    await expect(sim.panel).toBeFocused();
+    await expect(sim.button("Play")).toBeInViewport();
+  }
+});
+
+test("Back and Forward show the moment of each address, with keys or without", async ({ page }) => {
+  const sim = await openWithStoppedClock(page);
   await page.getByRole("link", { name: "the destination of move 2" }).click();
-  await expect(sim.story).toContainText("Count down from 2");
-  await expect(sim.panel).toBeFocused();
-  await expect(sim.button("Play")).toBeInViewport();
-  await page.locator("main h2 a").last().click();
-  await expect(page).toHaveURL(/#[\w-]+$/);
-  await expect(sim.story).toContainText("Count down from 2");
-  await page.reload();
+  await expect(sim.position).toHaveText("Move 2 of 10");
+  await page.goBack();
   await expect(sim.position).toHaveText("Move 1 of 10");
+  await page.clock.runFor(5000);
+  await expect(page).toHaveURL(url("simulator.html"));
+  await page.goForward();
+  await expect(sim.position).toHaveText("Move 2 of 10");
+
+  await sim.press("Advance");
+  await page.getByRole("link", { name: "for nine" }).click();
+  await expect(sim.position).toHaveText("Move 1 of 10");
+  await page.goBack();
+  await expect(sim.story).toContainText("becomes current");
+});
+
+test("the address keeps up with the fastest play", async ({ page }) => {
+  const sim = await openWithStoppedClock(page, "moves=100");
+  await sim.slider("Interval").fill("50");
+  await sim.press("Play");
+  await page.clock.runFor(2000);
+  await expect(sim.position).toHaveText("Move 42 of 100");
+  await page.reload();
+  await expect(sim.position).toHaveText(/Move (3[5-9]|4[0-2]) of 100/);
+});
+
+test("going to a heading keeps the reader's game in the address", async ({ page }) => {
+  const sim = await openWithStoppedClock(page, "labeling=32415&move=3");
+  const heading = page.locator("main h2 a").last();
+  await heading.click();
+  await expect(page).toHaveURL(/#labeling=32415&moves=10&move=3&/);
+  await expect(heading).toBeInViewport();
+  await page.reload();
+  await expect(sim.position).toHaveText("Move 3 of 10");
+  await expect(sim.field("Labeling")).toHaveValue("32415");
+});
+
+test("a heading's anchor is left alone while there is no game to keep", async ({ page }) => {
+  const sim = await openWithStoppedClock(page);
+  const heading = page.locator("main h2 a").last();
+  await heading.click();
+  await page.clock.runFor(5000);
+  await page.reload();
+  await expect(page).toHaveURL(url("simulator.html#sharing-a-moment"));
+  await expect(heading).toBeInViewport();
   await expect(sim.notice).toBeEmpty();
 });
 

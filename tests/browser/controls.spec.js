@@ -1,11 +1,4 @@
-import { crabCups, expect, openSimulator, test } from "./support.js";
-
-/** Opens the simulator under a clock that moves only when the test runs it. */
-async function openWithStoppedClock(page, address) {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(3_600_000);
-  return openSimulator(page, address);
-}
+import { crabCups, expect, openSimulator, openWithStoppedClock, test } from "./support.js";
 
 test("the buttons step by whole moves, and stop at each end", async ({ page }) => {
   const sim = await openSimulator(page, "moves=2");

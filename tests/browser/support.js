@@ -68,6 +68,13 @@ export async function openSimulator(page, address = "") {
   return parts(page.getByRole("group", { name: "Simulator" }));
 }
 
+/** Opens the simulator under a clock that moves only when the test runs it. */
+export async function openWithStoppedClock(page, address) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+  return openSimulator(page, address);
+}
+
 export function sidewaysScroll(page) {
   return page.evaluate(() => {
     const boxes = [document.documentElement, document.querySelector(".content")];

@@ -1,0 +1,14 @@
+/* global Markup */
+/* exported reveal */
+"use strict";
+
+/**
+ * Brings the reader to a game that has just been loaded.
+ * @param {HTMLElement} panel @param {string} notice Shown until the next change.
+ */
+function reveal(panel, notice) {
+  Markup.find(panel, ".sim-notice", HTMLElement).textContent = notice;
+  panel.scrollIntoView();
+  // The reader reaches for the arrow keys next.
+  panel.focus({ preventScroll: true });
+}
