@@ -41,7 +41,9 @@ function connectControls(panel, player) {
     event.stopPropagation();
     const isShortcut = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
     const needsKey =
-      event.key === " " ? event.target !== panel : event.target.matches("input, select, textarea");
+      event.key === " "
+        ? !event.target.matches(".sim-panel, [type=range]")
+        : event.target.matches("input, select, textarea");
     if (isShortcut || needsKey) return;
     event.preventDefault();
     action();

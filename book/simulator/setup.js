@@ -58,6 +58,9 @@ function connectSetup(panel, player) {
     if (`${view.value},${beside.value}` !== `${views[0]},${views[1] ?? ""}`) {
       [view.value, beside.value = ""] = views;
     }
+    // The arrow keys skip a disabled option. Choosing this one would fall back to "nothing".
+    for (const option of beside.options)
+      option.toggleAttribute("disabled", option.value === views[0]);
     if (shownGame === player.game) return;
     shownGame = player.game;
     field("labeling").value = Input.spell(labeling);

@@ -128,6 +128,35 @@ test("the keys work, and never turn the page", async ({ page }) => {
   await expect(page).toHaveURL(/simulator\.html/);
 });
 
+test("Space on a slider plays and pauses, and does not scroll", async ({ page }) => {
+  const sim = await openWithStoppedClock(page);
+  await page.evaluate(() =>
+    addEventListener("keydown", (event) => (window.lastKey = event), { capture: true }),
+  );
+  for (const name of ["Move", "Interval"]) {
+    for (const offer of ["Pause", "Play"]) {
+      await sim.slider(name).press("Space");
+      await expect(sim.button(offer)).toBeVisible();
+      expect(await page.evaluate(() => window.lastKey.defaultPrevented)).toBe(true);
+    }
+  }
+});
+
+test("the arrow keys reach every second view", async ({ page }) => {
+  const sim = await openSimulator(page);
+  const beside = sim.panel.getByRole("combobox", { name: "Beside it" });
+  for (const [key, view] of [
+    ["ArrowDown", "row"],
+    ["ArrowDown", "links"],
+    ["ArrowUp", "row"],
+  ]) {
+    await beside.press(key);
+    await expect(sim.view(view)).toBeVisible();
+  }
+  await beside.press("ArrowUp");
+  await expect(sim.panel.locator("figure")).toHaveCount(1);
+});
+
 test("a labeling is read in the forms that people paste", async ({ page }) => {
   const sim = await openSimulator(page);
   const forms = [
