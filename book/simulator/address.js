@@ -72,5 +72,12 @@ const Address = (() => {
     return pairs.filter(Boolean).join("&");
   }
 
-  return { read, write, isView };
+  /** The address in a pasted link or line, without the punctuation after it. */
+  function find(/** @type {string} */ text) {
+    const link = /simulator(?:\.html)?(?:\?\S*)?#(\w+=\S*)/;
+    const bare = /^\s*#?(\w+=[\w,%]+&\S+)\s*$/;
+    return (text.match(link) ?? text.match(bare))?.[1].replace(/[.,;"'`)\]>]+$/, "");
+  }
+
+  return { read, write, find, isView };
 })();

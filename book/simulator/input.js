@@ -5,12 +5,14 @@
 const Input = (() => {
   const MAX_CUPS = 40;
   const MAX_MOVES = 10_000;
+  /** No labeling is two or three numbers long, so 389,125,467 can only be thousands. */
+  const THOUSANDS = /^\d{1,3}( \d{3}){1,2}$/;
 
   /** Input that cannot be used. Its message is for the reader. */
   class Refusal extends Error {}
 
   /** @param {string} text */
-  const quote = (text) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
+  const quote = (text) => `“${text.length > 60 ? `${text.slice(0, 60)}…` : text}”`;
 
   /**
    * Runs `read`, and gives the reason if it refuses. Any other error is a bug, and is thrown on.
@@ -47,10 +49,13 @@ const Input = (() => {
     if (words.length === 0) throw new Refusal("The labeling is empty. One looks like 389125467.");
     const stray = words.find((word) => /\D/.test(word));
     if (stray) throw new Refusal(`${quote(stray)} is not a label. Labels are whole numbers.`);
+    return labelsOf(THOUSANDS.test(words.join(" ")) ? [words.join("")] : words);
+  }
 
-    // No labeling is three numbers long, so 389,125,467 can only be thousands.
-    const isDigits = words.length === 1 || /^\d{1,3}( \d{3}){1,2}$/.test(words.join(" "));
-    const labels = (isDigits ? [...words.join("")] : words).map(Number);
+  /** One number is a label to a digit, and several are a label each. @param {string[]} numbers */
+  function labelsOf(numbers) {
+    const isDigits = numbers.length === 1;
+    const labels = (isDigits ? [...numbers[0]] : numbers).map(Number);
     if (isDigits && labels.length > 9) {
       throw new Refusal("More than nine cups need commas between the labels.");
     }
@@ -75,11 +80,13 @@ const Input = (() => {
   }
 
   return {
+    THOUSANDS,
     Refusal,
     refusalOf,
     quote,
     number,
     labeling,
+    labelsOf,
     /** @param {string} text @param {number[]} labels The circle has to hold these. */
     cups: (text, labels) => number(text, "The number of cups", labels.length, MAX_CUPS),
     /** @param {string} text */

@@ -61,7 +61,7 @@ const Markup = (() => {
         <details class="sim-setup">
           <summary>Set up</summary>
           <form class="sim-fields" autocomplete="off">
-            <label class="sim-wide">Labeling <input name="labeling" spellcheck="false"></label>
+            <label class="sim-wide">Labeling <textarea name="labeling" rows="1" spellcheck="false" enterkeyhint="go"></textarea></label>
             <label>Cups <input name="cups" inputmode="numeric" placeholder="as labeled"></label>
             <label>Moves <input name="moves" inputmode="numeric"></label>
             <button>Start</button>

@@ -1,4 +1,4 @@
-/* global Address, Input, Markup, Step */
+/* global Address, Input, Markup, Paste, Step, reveal */
 /* exported connectSetup */
 "use strict";
 
@@ -12,7 +12,13 @@ function connectSetup(panel, player) {
   const form = Markup.find(panel, "form", HTMLFormElement);
   const refusal = Markup.find(panel, ".sim-refusal", HTMLElement);
   /** @param {string} name */
-  const field = (name) => Markup.find(form, `[name=${name}]`, HTMLInputElement);
+  const input = (name) => Markup.find(form, `[name=${name}]`, HTMLInputElement);
+  const fields = {
+    // An <input> would drop a paste's line breaks, which part a labeling from the counts below it.
+    labeling: Markup.find(form, "textarea", HTMLTextAreaElement),
+    cups: input("cups"),
+    moves: input("moves"),
+  };
 
   for (const select of [view, beside]) {
     select.addEventListener("change", () => {
@@ -22,32 +28,55 @@ function connectSetup(panel, player) {
 
   /**
    * A field stays marked as invalid if `parse` refuses it.
-   * @template T @param {string} name @param {(text: string) => T} parse
+   * @template T @param {keyof fields} name @param {(text: string) => T} parse
    */
   function read(name, parse) {
-    field(name).setAttribute("aria-invalid", "true");
-    const value = parse(field(name).value);
-    field(name).removeAttribute("aria-invalid");
+    fields[name].setAttribute("aria-invalid", "true");
+    const value = parse(fields[name].value);
+    fields[name].removeAttribute("aria-invalid");
     return value;
   }
 
   function clearRefusal() {
     refusal.textContent = "";
-    for (const input of form.elements) input.removeAttribute("aria-invalid");
+    for (const field of form.elements) field.removeAttribute("aria-invalid");
+  }
+
+  function startGame() {
+    const { labeling, note } = read("labeling", Paste.find);
+    const cups = read("cups", (text) =>
+      text.trim() ? Input.cups(text, labeling) : labeling.length,
+    );
+    const moves = read("moves", Input.moves);
+    const step = Math.min(player.moment.step, Step.PICK_UP);
+    player.load({ ...player.moment, labeling, cups, moves, move: 1, step });
+    reveal(panel, note);
+  }
+
+  /** @param {string} address */
+  function goTo(address) {
+    const { moment, problems } = Address.read(address);
+    if (problems.length > 0) {
+      fields.labeling.setAttribute("aria-invalid", "true");
+      throw new Input.Refusal(`This address is damaged. ${problems.join(" ")}`);
+    }
+    // A chapter's simulator keeps to that chapter's view.
+    const { views } = panel.closest(".full") ? moment : player.moment;
+    const standsAlone = !/\s/.test(fields.labeling.value.trim());
+    player.load({ ...moment, views });
+    reveal(panel, standsAlone ? "" : `Using the address ${Input.quote(address)}.`);
   }
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     clearRefusal();
-    refusal.textContent = Input.refusalOf(() => {
-      const labeling = read("labeling", Input.labeling);
-      const cups = read("cups", (text) =>
-        text.trim() ? Input.cups(text, labeling) : labeling.length,
-      );
-      const moves = read("moves", Input.moves);
-      const step = Math.min(player.moment.step, Step.PICK_UP);
-      player.load({ ...player.moment, labeling, cups, moves, move: 1, step });
-    });
+    const address = Address.find(fields.labeling.value);
+    refusal.textContent = Input.refusalOf(() => (address ? goTo(address) : startGame()));
+  });
+  fields.labeling.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    form.requestSubmit();
   });
 
   /** @type {Move[] | undefined} */
@@ -63,9 +92,9 @@ function connectSetup(panel, player) {
       option.toggleAttribute("disabled", option.value === views[0]);
     if (shownGame === player.game) return;
     shownGame = player.game;
-    field("labeling").value = Input.spell(labeling);
-    field("cups").value = cups > labeling.length ? String(cups) : "";
-    field("moves").value = String(moves);
+    fields.labeling.value = Input.spell(labeling);
+    fields.cups.value = cups > labeling.length ? String(cups) : "";
+    fields.moves.value = String(moves);
     clearRefusal();
   });
 }

@@ -157,25 +157,6 @@ test("the arrow keys reach every second view", async ({ page }) => {
   await expect(sim.panel.locator("figure")).toHaveCount(1);
 });
 
-test("a labeling is read in the forms that people paste", async ({ page }) => {
-  const sim = await openSimulator(page);
-  const forms = [
-    " 389125467 ",
-    "3 8 9 1 2 5 4 6 7",
-    "[3, 8, 9, 1, 2, 5, 4, 6, 7]",
-    "{3,8,9,1,2,5,4,6,7}",
-    '"389125467"',
-    "389_125_467",
-    "389,125,467",
-    "Your puzzle input is `389125467`.",
-  ];
-  for (const form of forms) {
-    await sim.field("Labeling").fill(form);
-    await sim.field("Labeling").press("Enter");
-    await expect(sim.field("Labeling")).toHaveValue("389125467");
-  }
-});
-
 test("the form starts a game of another labeling, size and length", async ({ page }) => {
   const sim = await openSimulator(page, "move=5");
   await sim.field("Labeling").fill("32415");
@@ -198,7 +179,7 @@ test("bad input is refused with its cause, and the game stays", async ({ page })
     ["Labeling", "3241", "A move needs five cups, and this has 4"],
     ["Labeling", "38912546710", "More than nine cups need commas"],
     ["Labeling", Array.from({ length: 41 }, (_, at) => at + 1).join(), "40 cups at most"],
-    ["Labeling", "<b>389125467</b>", "“<b>389125467</b>” is not a label"],
+    ["Labeling", "<b>cups</b>", "There is no labeling in “<b>cups</b>”"],
     ["Cups", "8", "from 9 to 40, not “8”"],
     ["Cups", "1000000", "from 9 to 40"],
     ["Moves", "0", "from 1 to 10,000"],

@@ -1,5 +1,5 @@
 // What the specs share. They need `cargo run -- book` to have been run first.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
@@ -23,6 +23,11 @@ export const source = (page) => readFileSync(new URL(page, BOOK), "utf8");
 /** What the real program prints. */
 export function crabCups(words, input = "") {
   return execFileSync(PROGRAM, words.split(" "), { input, encoding: "utf8", maxBuffer: 1 << 24 });
+}
+
+/** The real program's `status`, `stdout` and `stderr`, whether or not it succeeds. */
+export function runCrabCups(words, input) {
+  return spawnSync(PROGRAM, words.split(" "), { input, encoding: "utf8" });
 }
 
 /** Any test fails if its page logs an error or asks for anything but a file. */
