@@ -20,7 +20,6 @@ const LinksView = {
     const hasArches = grid.lines === 1;
     const top = hasArches ? 78 : 20;
     const writesY = top + grid.depth + 98;
-    svg.setAttribute("viewBox", `0 0 ${Draw.WIDTH} ${writesY + 52}`);
 
     /** @param {number[]} circle @param {number} cup */
     const successor = (circle, cup) => circle[(circle.indexOf(cup) + 1) % cups];
@@ -59,6 +58,8 @@ const LinksView = {
 
     return (scene) => {
       const writes = scene.move ? writesOf(scene.move).filter(({ step }) => scene.shows(step)) : [];
+      // The end has no writes, and the answer needs the room.
+      svg.setAttribute("viewBox", `0 0 ${Draw.WIDTH} ${writesY + (scene.move ? 52 : -26)}`);
       svg.replaceChildren();
       for (let cup = 1; cup <= cups; cup++) {
         const write = writes.find((write) => write.cup === cup);

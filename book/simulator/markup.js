@@ -38,24 +38,28 @@ const Markup = (() => {
         <button type="button" value="3"><b>3</b> Put down</button>
         <button type="button" value="4"><b>4</b> Advance</button>
       </div>
-      <div class="sim-views">
-        <label>View <select class="sim-view">${VIEWS}</select></label>
-        <label>Beside it <select class="sim-beside"><option value="">nothing</option>${VIEWS}</select></label>
-      </div>
-      <div class="sim-stage"></div>
-      <p class="legend">
-        <span><i class="key current"></i> current</span>
-        <span><i class="key held"></i> picked up</span>
-        <span><i class="key destination"></i> destination</span>
-      </p>
-      <div class="sim-status">
-        <pre class="sim-trace"></pre>
+      <div class="sim-body">
         <div>
-          <p class="sim-story"></p>
-          <svg class="cups sim-countdown" viewBox="0 0 340 50" aria-hidden="true"></svg>
-          <p class="sim-answer"></p>
+          <div class="sim-views">
+            <label>View <select class="sim-view">${VIEWS}</select></label>
+            <label>Beside it <select class="sim-beside"><option value="">nothing</option>${VIEWS}</select></label>
+          </div>
+          <div class="sim-stage"></div>
+          <p class="legend">
+            <span><i class="key current"></i> current</span>
+            <span><i class="key held"></i> picked up</span>
+            <span><i class="key destination"></i> destination</span>
+          </p>
         </div>
-        <p class="sim-announcer" role="status"></p>
+        <div class="sim-status">
+          <pre class="sim-trace"></pre>
+          <div>
+            <p class="sim-story"></p>
+            <svg class="cups sim-countdown" viewBox="0 0 340 50" aria-hidden="true"></svg>
+            <p class="sim-answer"></p>
+          </div>
+          <p class="sim-announcer" role="status"></p>
+        </div>
       </div>
       <div class="sim-footer">
         <details class="sim-setup">

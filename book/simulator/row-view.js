@@ -19,7 +19,6 @@ const RowView = {
     const handY = oldY + grid.depth + 62;
     const newY = handY + 62;
     const height = newY + grid.depth + 45;
-    svg.setAttribute("viewBox", `0 0 ${Draw.WIDTH} ${height}`);
     const marks = Draw.add(svg, "g");
     const moving = Draw.movingCups(svg, cups);
     let shownCircle = /** @type {number[]} */ ([]);
@@ -98,6 +97,8 @@ const RowView = {
 
     return (scene) => {
       const { circle, move } = scene;
+      // The end has no new row, and the answer needs the room.
+      svg.setAttribute("viewBox", `0 0 ${Draw.WIDTH} ${move ? height : handY - 40}`);
       marks.replaceChildren();
       if (move) drawSlices(scene, move);
       else Draw.text(marks, "note", [Draw.WIDTH / 2, 10], "the final row");

@@ -51,6 +51,7 @@ function connectStage(panel, player) {
       stage.replaceChildren();
       mounted = views.map(mount);
     }
+    panel.classList.toggle("over", player.atEnd);
     // A cup has to land before the next tick sends it on.
     const glide = player.playing ? Math.min(600, 0.7 * player.interval) : 600;
     panel.style.setProperty("--glide", `${glide}ms`);

@@ -71,6 +71,7 @@ function connectStatus(panel, player) {
     const { labels, pair, product } = Rules.answers(circle);
     trace.textContent = Rules.describeFinal(player.game.length, circle).join("\n");
     story.textContent = `The two cups after cup 1 give ${pair.join(" × ")} = ${product}. All the labels after it:`;
+    answer.classList.toggle("long", labels.length > 30);
     // A long answer may break at a comma, and never inside a label.
     answer.replaceChildren(
       ...labels.split(/\b(?=\d)/).flatMap((label) => [label, document.createElement("wbr")]),

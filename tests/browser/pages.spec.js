@@ -8,10 +8,9 @@ import {
   PHONE,
   sidewaysScroll,
   test,
+  THEMES,
   url,
 } from "./support.js";
-
-const THEMES = ["light", "rust", "coal", "navy", "ayu"];
 
 async function seriousFaults(page, rules, part = "main") {
   const axe = new AxeBuilder({ page }).include(part).setLegacyMode();

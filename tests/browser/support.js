@@ -9,6 +9,7 @@ const PROGRAM = fileURLToPath(new URL("../../target/debug/crab-cups", import.met
 if (!existsSync(BOOK)) throw new Error("There is no target/book. Run `cargo run -- book` first.");
 
 export { expect };
+export const THEMES = ["light", "rust", "coal", "navy", "ayu"];
 export const PHONE = { width: 360, height: 740 };
 
 /** mdBook's sidebar for readers with scripts off, and a page that only a web server can show. */
