@@ -31,11 +31,13 @@ function connectLog(panel, player) {
       await navigator.clipboard.writeText(trace);
       note.textContent = "Copied.";
     } catch {
-      // A book served over plain HTTP, as in a classroom, is given no clipboard.
+      // A book served over plain HTTP, as in a classroom, is given no clipboard API.
       log.value = trace;
       log.focus();
       log.select();
-      note.textContent = "The browser would not copy it. The log is selected, so copy it by hand.";
+      note.textContent = document.execCommand("copy")
+        ? "Copied."
+        : "The browser would not copy it. The log is selected, so copy it by hand.";
     }
   });
 }

@@ -1,4 +1,13 @@
-import { crabCups, expect, openSimulator, openWithStoppedClock, test } from "./support.js";
+import { fileURLToPath } from "node:url";
+import {
+  crabCups,
+  expect,
+  openSimulator,
+  openWithStoppedClock,
+  parts,
+  test,
+  url,
+} from "./support.js";
 
 test("the buttons step by whole moves, and stop at each end", async ({ page }) => {
   const sim = await openSimulator(page, "moves=2");
@@ -211,8 +220,26 @@ test("the log follows the game, and a copy holds all of it", async ({ page, cont
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(trace);
 });
 
-test("without a clipboard, the whole log is selected", async ({ page }) => {
-  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+test("over plain HTTP, with no clipboard API, the whole log is copied", async ({ page }) => {
+  // Browsers trust localhost, so the book is served under another name, from its files.
+  await page.route("http://classroom.test/**", (route) =>
+    route.fulfill({ path: fileURLToPath(url(`.${new URL(route.request().url()).pathname}`)) }),
+  );
+  await page.goto("http://classroom.test/simulator.html#moves=250&move=end");
+  expect(await page.evaluate(() => "clipboard" in navigator)).toBe(false);
+  const sim = parts(page.locator(".sim-panel"));
+  await sim.press("Copy the log");
+  await expect(sim.panel.getByText("Copied.")).toBeVisible();
+  await sim.field("Labeling").clear();
+  await page.keyboard.press("ControlOrMeta+V");
+  await expect(sim.field("Labeling")).toHaveValue(crabCups("trace 389125467 --moves 250"));
+});
+
+test("where the browser will not copy at all, the whole log is selected", async ({ page }) => {
+  await page.addInitScript(() => {
+    delete Navigator.prototype.clipboard;
+    document.execCommand = () => false;
+  });
   const sim = await openSimulator(page, "moves=250&move=end");
   await sim.press("Copy the log");
   await expect(sim.panel.getByText("copy it by hand")).toBeVisible();
