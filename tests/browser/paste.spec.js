@@ -63,7 +63,7 @@ test("a pasted address opens its moment, whatever the other fields hold", async 
     [`Watch the move in the book: simulator.html#${address}\n`, `Using the address “${address}”.`],
     [`See \`simulator.html#${address}\`.`, `Using the address “${address}”.`],
   ]) {
-    await sim.press("Reset");
+    await sim.panel.press("Home");
     await sim.field("Cups").fill("many");
     await start(sim, text);
     await expect(sim.position, text).toHaveText("Move 14 of 14");
