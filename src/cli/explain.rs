@@ -8,6 +8,7 @@ use crab_cups::chapters::ch01_rules::{Cup, Labeling};
 use std::collections::BTreeSet;
 use std::io::Write;
 use std::process::ExitCode;
+use std::thread;
 
 /// A match is doubtful if more than one wrong answer in this many would have one by chance.
 const DOUBTFUL: f64 = 10_000.0;
@@ -86,8 +87,16 @@ fn candidates(labeling: &Labeling, part: Part, right: Vec<Cup>) -> Vec<Candidate
         }
     }
     let bar = progress::bar(ways.len() as u64, "games played");
-    let games = (bar.wrap_iter(ways.into_iter()))
-        .filter_map(|way| Some((Some(way), play(Some(way.slip), labeling, part).ok()?)));
+    // These games mostly wait for memory, so they gain from being played side by side.
+    let games: Vec<_> = thread::scope(|scope| {
+        let start = |way: &'static Mistake| {
+            scope.spawn(move || Some((Some(way), play(Some(way.slip), labeling, part).ok()?)))
+        };
+        let threads: Vec<_> = ways.into_iter().map(start).collect();
+        bar.wrap_iter(threads.into_iter())
+            .filter_map(|game| game.join().expect("no game panics"))
+            .collect()
+    });
 
     let mut candidates = Vec::new();
     for (way, labels) in [(None, right)].into_iter().chain(games) {

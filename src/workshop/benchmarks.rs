@@ -15,6 +15,8 @@ struct Exercise {
     dependencies: String,
     /// Each engine to time: its type, its file in the workshop, and the finished file in `src/chapters`.
     engines: Vec<(String, String, String)>,
+    /// How many moves one timed call must play.
+    moves: u64,
     /// `benches/speed.rs` as handed out. Where it is empty, the `[[bench]]` table is left to write too.
     starter: String,
     solution: String,
@@ -51,24 +53,29 @@ impl Exercise {
         };
         let (starter, solution) = (package(&self.starter), package(&self.solution));
 
-        let mut counting = Files::new();
-        for (engine, path, source) in &self.engines {
-            let mut source = embedded::text(&format!("src/chapters/{source}"))?;
-            if path.starts_with("exercises/") {
-                source = source.replace("crate::chapters", "solutions::chapters");
-            }
-            source +=
-                &embedded::text("src/workshop/count-moves.rs.in")?.replace("{{engine}}", engine);
-            counting.insert(path.clone(), source);
+        let counters = format!(
+            "pub mod chapters;\nuse std::sync::atomic::AtomicU64;\n\
+             pub static MOVES: [AtomicU64; {0}] = [const {{ AtomicU64::new(0) }}; {0}];\n",
+            self.engines.len()
+        );
+        let mut counting = Files::from([("solutions/src/lib.rs".into(), counters)]);
+        for (index, (_, path, source)) in self.engines.iter().enumerate() {
+            let solutions = if path.starts_with("solutions/") { "crate" } else { "solutions" };
+            let source = embedded::text(&format!("src/chapters/{source}"))?;
+            counting.insert(path.clone(), source.replace("crate::", &format!("{solutions}::")));
             let opening = "fn play_move(&mut self) -> Move {\n";
-            edit(&mut counting, path, opening, &format!("{opening}        count_move();\n"))?;
+            let count = format!(
+                "{solutions}::MOVES[{index}].fetch_add(1, std::sync::atomic::Ordering::Relaxed);"
+            );
+            edit(&mut counting, path, opening, &format!("{opening}{count}\n"))?;
         }
+        let stand_in = embedded::text("src/workshop/count-moves.rs.in")?;
         Ok(Task {
             folder: format!("exercises/{name}"),
             name,
             hints: self.hints,
             engines: self.engines.into_iter().map(|(engine, ..)| engine).collect(),
-            needs: Needs::Benchmarks { counting },
+            needs: Needs::Benchmarks { moves: self.moves, counting, stand_in },
             drill: None,
             starter,
             solution,

@@ -118,7 +118,7 @@ impl Exercise {
 
     fn readme(&self, name: &str) -> String {
         format!(
-            "# {name}\n\n```sh\ncargo test -p {name}\n```\n\n{}\n\nThen add an rstest case of your own in `tests/main.rs`. One idea: {}.\n\n\
+            "# {name}\n\n```sh\ncargo test -p {name}\n```\n\n{}\n\nThen add a `#[case]` of your own in `tests/main.rs`. One idea: {}.\n\n\
              To see what your own `println!`s print, add `-- --nocapture` to the command.\n\n\
              Stuck? `cargo coach hint {name}`. Finished? `cargo coach check {name}`.\n",
             self.brief.trim(),

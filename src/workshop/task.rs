@@ -43,7 +43,7 @@ pub enum Needs {
     Nothing,
     NewCase,
     TestThatCatches { faults: Vec<Files>, what: String },
-    Benchmarks { counting: Files },
+    Benchmarks { moves: u64, counting: Files, stand_in: String },
 }
 
 impl Task {

@@ -55,7 +55,10 @@ fn catch_blind_acceptance_and_pass_their_solutions() {
 }
 
 fn diagnoses_are_right(workshop: &Workshop) {
-    workshop.expect("check drill5", "line 37 should be: -- move 10 --\n    yours is: -- final --");
+    workshop.expect(
+        "check drill5",
+        "line 37 of the text should be: -- move 10 --\n    yours is: -- final --",
+    );
     workshop.expect("check drill7", "changes from run to run");
     workshop.expect("check drill12", "the file has: <<<<<<< HEAD");
 

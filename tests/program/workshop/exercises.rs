@@ -38,7 +38,25 @@ fn fail_until_they_are_solved_even_with_crlf() {
 fn benchmarks_are_judged_by_their_moves(workshop: &Workshop) {
     workshop.append("exercises/bench2/benches/speed.rs", "// It looks fine to me.\n");
     workshop.expect("check bench2", "the benchmark \"1000 moves\" times no moves");
-    workshop.copy_from_solution("bench2", "");
+    let (speed, timed) =
+        ("exercises/bench2/benches/speed.rs", "iter(|| black_box(game.after_cup_one(2)))");
+    let in_set_up =
+        "iter_batched(|| game.clone().play(1000), |()| 1, criterion::BatchSize::SmallInput)";
+    workshop.edit(speed, timed, in_set_up);
+    workshop.expect("check bench2", "times no moves");
+    workshop.edit(
+        speed,
+        "|| game.clone().play(1000), |()| 1",
+        "|| game.clone(), |mut game| game.play(999)",
+    );
+    workshop.expect("check bench2", "played on it was 999");
+    workshop.edit(speed, "999", "1000");
+    workshop.edit(
+        speed,
+        "(benches, thousand_moves);",
+        "{ name = benches; config = Criterion::default(); targets = thousand_moves }",
+    );
+    workshop.expect("check bench2", "bench2: done.");
 
     workshop.copy_from_solution("bench1", "benches");
     workshop.expect("check bench1", "`harness = false`");

@@ -1,85 +1,70 @@
-//! Does each benchmark time moves? The engines count them, so no verdict rests on a clock.
+//! Does each benchmark time moves? In the coach's copy, criterion counts moves and reads no clock.
 
 use crate::Result;
 use crate::files::{self, Files};
 use crate::objection::Objection;
-use crate::program::{self, Program};
+use crate::program;
 use crate::task::Task;
 use crate::trial::Trial;
-use serde::Deserialize;
-use std::collections::BTreeSet;
 
-/// criterion's `sample.json`: how often it called the timed closure for each sample.
-#[derive(Deserialize)]
-struct Samples {
-    iters: Vec<f64>,
-}
-
-const BRIEFLY: [&str; 5] = [
-    "--bench",
-    "--warm-up-time=0.05",
-    "--measurement-time=0.2",
-    "--sample-size=10",
-    "--nresamples=2000",
-];
-
-pub fn judge(task: &Task, counting: &Files) -> Result<Option<Objection>> {
-    let trial = match Trial::build(task, counting)? {
+pub fn judge(
+    task: &Task,
+    moves: u64,
+    counting: &Files,
+    stand_in: &str,
+) -> Result<Option<Objection>> {
+    let yours = files::read(&task.folder)?;
+    let mut changes = counting.clone();
+    for (path, text) in
+        yours.iter().filter(|(path, _)| path.starts_with("benches/") && path.ends_with(".rs"))
+    {
+        changes.insert(format!("{}/{path}", task.folder), format!("{text}{stand_in}"));
+    }
+    let trial = match Trial::build(task, &changes)? {
         Ok(trial) => trial,
         Err(objection) => return Ok(Some(objection)),
     };
-    let mut timed = BTreeSet::new();
+
+    // For each engine, the most moves that any benchmark timed.
+    let mut most = vec![0; task.engines.len()];
     for program in trial.yours.iter().filter(|program| program.source.starts_with("benches/")) {
         let benchmarks = program.list("benchmark")?;
         if benchmarks.is_empty() {
-            return Ok(Some(Objection::new(format!("{} runs no benchmark", program.source)).then(
-                "It needs a function that calls `bench_function`, `criterion_group!` and `criterion_main!`,\n\
-                 and in Cargo.toml a `[[bench]]` table with its name and `harness = false`.",
-            )));
+            let cure = if yours[&program.source].contains("criterion_main!") {
+                "If it calls `bench_function`, then Cargo.toml lacks a `[[bench]]` table with its name and `harness = false`."
+            } else {
+                "It needs a function that calls `bench_function`, and then `criterion_group!` and `criterion_main!`."
+            };
+            return Ok(Some(
+                Objection::new(format!("{} runs no benchmark", program.source)).then(cure),
+            ));
         }
         for benchmark in benchmarks {
-            match engines_timed(task, program, &benchmark)? {
-                Ok(engines) => timed.extend(engines),
-                Err(objection) => return Ok(Some(objection)),
+            // Without `--bench`, criterion calls the timed closure just once.
+            let report = files::scratch("moves")?.join("timed.json");
+            let mut command = program.command();
+            let run = program::run(
+                command.args(["--exact", &benchmark]).env("COACH_MOVES", &report),
+                120,
+            )?;
+            if let Some(trouble) = run.trouble() {
+                let objection = Objection::new(format!("the benchmark {benchmark:?} {trouble}"));
+                let see = format!("See `cargo bench -p {}`.", task.name);
+                return Ok(Some(objection.showing(run.evidence()).then(see)));
             }
+            let timed: Vec<u64> =
+                serde_json::from_str(&files::text(report).unwrap_or("[]".into()))?;
+            if timed.iter().all(|&moves| moves == 0) {
+                return Ok(Some(Objection::new(format!("the benchmark {benchmark:?} times no moves")).then(
+                    "Play them in the closure that is given to `iter`, or the second one given to `iter_batched`.",
+                )));
+            }
+            most.iter_mut().zip(timed).for_each(|(most, timed)| *most = timed.max(*most));
         }
     }
-    let missing = task.engines.iter().find(|engine| !timed.contains(*engine));
-    Ok(missing.map(|engine| {
-        Objection::new(format!("no benchmark times {engine}"))
+    Ok(task.engines.iter().zip(most).find(|(_, most)| *most < moves).map(|(engine, most)| {
+        Objection::new(format!("no benchmark times {engine} for {moves} moves"))
+            .showing(format!("The most that one timed call played on it was {most}."))
             .then(format!("{}/README.md says what to time.", task.folder))
     }))
-}
-
-/// The engines that played at least one move for each call of the timed closure.
-fn engines_timed(
-    task: &Task,
-    program: &Program,
-    benchmark: &str,
-) -> Result<std::result::Result<Vec<String>, Objection>> {
-    let (results, counts) = (files::scratch("criterion")?, files::scratch("moves")?);
-    let mut command = program.command();
-    command.args(BRIEFLY).args(["--exact", benchmark]);
-    let run =
-        program::run(command.env("CRITERION_HOME", &results).env("COACH_MOVES", &counts), 120)?;
-    if let Some(trouble) = run.trouble() {
-        let objection = Objection::new(format!("the benchmark {benchmark:?} {trouble}"));
-        let see = format!("See `cargo bench -p {}`.", task.name);
-        return Ok(Err(objection.showing(run.evidence()).then(see)));
-    }
-    let results = files::read(results)?;
-    let samples = results.iter().find(|(path, _)| path.ends_with("new/sample.json"));
-    let samples: Samples = serde_json::from_str(samples.ok_or("criterion saved no samples")?.1)?;
-    let calls: f64 = samples.iters.iter().sum();
-
-    // An engine notes its count at each power of two, so it may have played up to twice as many.
-    let played_enough = |count: &str| count.parse().is_ok_and(|count: f64| 2.0 * count > calls);
-    let counts = files::read(counts)?.into_iter();
-    let engines = Vec::from_iter(counts.filter(|(_, count)| played_enough(count)).map(|it| it.0));
-    if engines.is_empty() {
-        return Ok(Err(Objection::new(format!("the benchmark {benchmark:?} times no moves"))
-            .showing("criterion called the timed closure more often than any move was played.")
-            .then("Only what happens inside the closure given to `iter` is timed.")));
-    }
-    Ok(Ok(engines))
 }

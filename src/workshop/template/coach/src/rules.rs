@@ -23,7 +23,11 @@ pub fn judge(task: &Task, checks: &Program) -> Result<Option<Objection>> {
         let Written { run, snapshots, .. } = write_afresh(task, checks, &test)?;
         if let Some(trouble) = run.trouble() {
             let objection = Objection::new(format!("the book's test {test} {trouble}"));
-            return Ok(Some(objection.showing(run.evidence()).then(hint)));
+            let again = format!(
+                "It is a copy of the one that you were given: cargo test -p {} {test}",
+                task.name
+            );
+            return Ok(Some(objection.showing(run.evidence()).then(format!("{again}\n{hint}"))));
         }
         for (path, text) in &snapshots {
             let path = path.trim_start_matches("tests/");

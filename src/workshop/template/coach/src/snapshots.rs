@@ -50,7 +50,7 @@ pub fn against_stored(program: &Program, test: &str) -> Result<Run> {
 pub fn difference(right: &str, found: &str, whose: &str) -> String {
     let alike = right.lines().zip(found.lines()).take_while(|(one, other)| one == other).count();
     let [right, found] = [right, found].map(|text| text.lines().nth(alike).unwrap_or("(nothing)"));
-    format!("line {} should be: {right}\n{whose}: {found}", alike + 1)
+    format!("line {} of the text should be: {right}\n{whose}: {found}", alike + 1)
 }
 
 /// Tests that write different texts to one file pass or fail by the order in which they run.

@@ -36,9 +36,12 @@ pub enum Needs {
         faults: Vec<Files>,
         what: String,
     },
-    /// A benchmark of each engine. `counting` makes them count their moves.
+    /// A benchmark of `moves` moves on each engine. `counting` makes the engines count their moves,
+    /// and `stand_in` makes criterion measure that count.
     Benchmarks {
+        moves: u64,
         counting: Files,
+        stand_in: String,
     },
 }
 

@@ -70,8 +70,8 @@ fn decision(task: &Task) -> Option<Objection> {
 }
 
 fn work(task: &Task) -> Result<Option<Objection>> {
-    if let Needs::Benchmarks { counting } = &task.needs {
-        return benchmarks::judge(task, counting);
+    if let Needs::Benchmarks { moves, counting, stand_in } = &task.needs {
+        return benchmarks::judge(task, *moves, counting, stand_in);
     }
     let trial = match Trial::build(task, &Files::new())? {
         Ok(trial) => trial,
