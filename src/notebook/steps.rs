@@ -47,7 +47,12 @@ pub fn step(directive: &mut Directive) -> Result<String> {
         }
         Step { show: Some(path), .. } => html::code(path, language(path), &recorded(path)?),
         Step { run: Some(command), from: None, .. } => html::command(command, "plaintext", ""),
-        Step { run: Some(command), .. } => html::command(command, "plaintext", &recorded(command)?),
+        Step { run: Some(command), .. } => {
+            let output = recorded(command)?;
+            // Diffs and compiler errors are laid out in columns. Other lines may wrap on a phone.
+            let has_columns = output.contains('│') || output.starts_with("error[");
+            html::command(command, if has_columns { "plaintext" } else { "text" }, &output)
+        }
         _ => bail!("`{name}` needs `run` or `show`, or `text` with `write`, `append` or `edit`"),
     })
 }

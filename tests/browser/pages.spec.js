@@ -7,6 +7,7 @@ import {
   PAGES,
   PHONE,
   sidewaysScroll,
+  source,
   test,
   THEMES,
   url,
@@ -83,7 +84,9 @@ test("a command is copied by keyboard, without its output", async ({ page }) => 
   expect((await page.evaluate(() => window.copied)).trim()).toBe("cargo test -p ch01 destination");
 });
 
-for (const name of PAGES.filter((name) => /^(ch0|own-)/.test(name))) {
+const predicts = (name) => name !== "print.html" && source(name).includes("Predict first.");
+
+for (const name of PAGES.filter(predicts)) {
   test(`${name} folds away the answer to each prediction`, async ({ page }) => {
     await page.goto(url(name));
     const questions = page.locator("main > p", { hasText: "Predict first." });

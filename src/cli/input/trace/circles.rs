@@ -13,6 +13,12 @@ pub struct Circle {
     pub printed: PrintedCircle,
 }
 
+impl Circle {
+    fn of(&(at, field): &Row, extra: (usize, usize)) -> Circle {
+        Circle { field: at, printed: read(field, extra) }
+    }
+}
+
 /// How the program prints its circle.
 #[derive(Clone, Copy)]
 struct Style<'a> {
@@ -20,6 +26,10 @@ struct Style<'a> {
     cups: usize,
     /// How many numbers at the start and the end are not cups: a move's number, or the first cup again.
     extra: (usize, usize),
+    /// Whether it is one long number.
+    run_together: bool,
+    /// How many of the rows with that name are labelings.
+    labelings: usize,
 }
 
 pub fn is_labeling(labels: &[i64]) -> bool {
@@ -38,7 +48,7 @@ pub fn same_order(one: &[i64], other: &[i64]) -> bool {
 }
 
 fn read(field: &Field, (start, end): (usize, usize)) -> PrintedCircle {
-    let labels = field.labels(true);
+    let labels = field.labels();
     let mut cups = labels.get(start..labels.len().saturating_sub(end)).unwrap_or_default().to_vec();
     let marks = field.marked.iter().filter_map(|at| at.checked_sub(start));
     let marks: Vec<usize> = marks.filter(|&at| at < cups.len()).collect();
@@ -48,103 +58,124 @@ fn read(field: &Field, (start, end): (usize, usize)) -> PrintedCircle {
     PrintedCircle { cups, marks_current: marks.len() == 1 }
 }
 
-/// The name under which the most labelings stand.
-fn style<'a>(named: &BTreeMap<&'a str, Vec<(usize, &Field)>>) -> Option<Style<'a>> {
-    let mut styles = Vec::new();
-    for (name, fields) in named {
-        for extra in [(2, 0), (1, 0), (0, 1), (0, 0)] {
-            let circles = fields.iter().map(|(_, field)| read(field, extra).cups);
-            let sizes: Vec<usize> =
-                circles.filter(|cups| is_labeling(cups)).map(|cups| cups.len()).collect();
-            // Numbers are extra only if they always are, or a gained cup would go unseen.
-            let always = extra == (0, 0) || is_labeling(&read(fields[0].1, extra).cups);
-            if always && !sizes.is_empty() {
-                // The labeling may be printed before it is filled.
-                let cups = sizes[0].max(sizes[sizes.len() / 2]);
-                styles.push(((sizes.len(), fields.len(), cups), Style { name, cups, extra }));
-            }
-        }
-    }
-    styles.into_iter().max_by_key(|(rank, _)| *rank).map(|(_, style)| style)
-}
+/// The fields that are long enough to be circles, by name, each with its place among all the fields.
+type Rows<'a> = BTreeMap<&'a str, Vec<Row<'a>>>;
+type Row<'a> = (usize, &'a Field);
 
 pub fn circles(fields: &[Field]) -> Result<Vec<Circle>> {
-    let mut named: BTreeMap<&str, Vec<(usize, &Field)>> = BTreeMap::new();
-    for (at, field) in fields.iter().enumerate().filter(|(_, field)| field.labels(true).len() > 3) {
-        named.entry(&field.name).or_default().push((at, field));
+    let mut rows = Rows::new();
+    for (at, field) in fields.iter().enumerate().filter(|(_, field)| field.labels().len() > 3) {
+        rows.entry(&field.name).or_default().push((at, field));
     }
-    for fields in named.values() {
-        let rows = fields.iter().map(|(_, field)| field.labels(true));
-        let from_zero: Vec<_> = rows.filter(|row| row.len() >= 5 && counts_from(0, row)).collect();
-        if named.len() <= 2
-            && from_zero.iter().any(|row| row[0] != 0)
-            && counts_from(0, &fields[0].1.labels(true))
-        {
-            bail!(
-                "line {} counts its cups from 0; labels start at 1, so print each plus one",
-                fields[0].1.line
-            );
-        }
-    }
-    let Some(style) = style(&named) else { return Ok(Vec::new()) };
+    let style = Style::commonest(&rows);
+    refuse_labels_from_zero(&rows, style.map_or(0, |style| style.labelings))?;
+    let Some(style) = style else { return Ok(Vec::new()) };
 
-    let circle = |&(field, printed): &(usize, &Field), extra| Circle {
-        field,
-        printed: read(printed, extra),
-    };
-    let main = named[style.name].iter().map(|field| circle(field, style.extra));
-    let is_whole = |circle: &Circle| {
-        circle.printed.cups.len() == style.cups && is_labeling(&circle.printed.cups)
-    };
-    let main = main.skip_while(|circle| !is_whole(circle));
-    let mut main: Vec<Circle> =
-        main.filter(|circle| 2 * circle.printed.cups.len() >= style.cups).collect();
-    if is_successor_array(&main) {
-        main.iter_mut().for_each(follow_successors);
-    }
-    let last_whole = main.iter().rfind(|circle| is_whole(circle)).map_or(0, |circle| circle.field);
-    let last = main.last().map_or(0, |circle| circle.field);
-    main.retain(|circle| {
-        let cups = &circle.printed.cups;
-        let is_mid_move = cups.len() + 3 == style.cups && circle.field < last_whole;
-        let is_one_number = fields[circle.field].numbers.len() == 1;
-        let is_the_answer = style.name.is_empty()
-            && circle.field == last
-            && is_one_number
-            && is_answer(cups, style.cups);
-        !is_mid_move && !is_the_answer
-    });
-
+    let main = style.main_circles(&rows[style.name]);
     let mut all = main.clone();
-    for (_, fields) in named.iter().filter(|(name, _)| **name != style.name) {
-        let either = |field| {
-            Some(circle(field, style.extra)).filter(is_whole).unwrap_or(circle(field, (0, 0)))
-        };
-        let others: Vec<Circle> = fields.iter().map(either).collect();
-        // A name that recurs is the circle again only if it starts out so. It may be any other table.
-        let echoes = |other: &Circle| {
-            main.iter().take(2).any(|it| same_order(&it.printed.cups, &other.printed.cups))
-        };
-        let recurs = others.len() > 2;
-        if !recurs || echoes(&others[0]) {
-            all.extend(others.into_iter().zip(fields).filter_map(|(other, (_, field))| {
-                let cups = &other.printed.cups;
-                let is_first = other.field < main[0].field;
-                let is_damaged = cups.len().abs_diff(style.cups) <= 3
-                    && cups.iter().all(|&cup| (0..=style.cups as i64).contains(&cup))
-                    && !is_answer(cups, style.cups)
-                    && (field.numbers.len() > 1 || named[style.name][0].1.numbers.len() == 1)
-                    && (recurs
-                        || other.field > last && field.mentions(&["final", "end", style.name])
-                        || cups.len() == style.cups);
-                let is_in_place =
-                    recurs || is_first || other.field > last || field.name.ends_with(style.name);
-                (is_in_place && (is_whole(&other) || is_damaged && !is_first)).then_some(other)
-            }));
-        }
+    for (_, rows) in rows.iter().filter(|(name, _)| **name != style.name) {
+        all.extend(style.other_circles(rows, &main));
     }
     all.sort_by_key(|circle| circle.field);
     Ok(all)
+}
+
+/// A successor array has a 0 too, but always at its start.
+fn refuse_labels_from_zero(rows: &Rows, labelings: usize) -> Result<()> {
+    for rows in rows.values() {
+        let labels = rows.iter().map(|(_, field)| field.labels());
+        let from_zero: Vec<_> =
+            labels.filter(|row| row.len() >= 5 && counts_from(0, row)).collect();
+        if from_zero.len() > labelings && from_zero.iter().any(|row| row[0] != 0) {
+            let line = rows[0].1.line;
+            bail!("line {line} counts its cups from 0; labels start at 1, so print each plus one");
+        }
+    }
+    Ok(())
+}
+
+impl<'a> Style<'a> {
+    /// The style that finds the most labelings.
+    fn commonest(rows: &Rows<'a>) -> Option<Style<'a>> {
+        let mut styles = Vec::new();
+        for (name, rows) in rows {
+            for extra in [(2, 0), (1, 0), (0, 1), (0, 0)] {
+                let circles = rows.iter().map(|(_, field)| read(field, extra).cups);
+                let sizes = Vec::from_iter(circles.filter(|it| is_labeling(it)).map(|it| it.len()));
+                // Numbers are extra only if they are from the start, or a gained cup would go unseen.
+                let from_the_start = extra == (0, 0) || is_labeling(&read(rows[0].1, extra).cups);
+                if from_the_start && !sizes.is_empty() {
+                    // The labeling may be printed before it is filled.
+                    let cups = sizes[0].max(sizes[sizes.len() / 2]);
+                    let run_together = rows[0].1.numbers.len() == 1;
+                    styles.push(Style { name, cups, extra, run_together, labelings: sizes.len() });
+                }
+            }
+        }
+        styles.into_iter().max_by_key(|it| (it.labelings, rows[it.name].len(), it.cups))
+    }
+
+    fn is_whole(&self, circle: &Circle) -> bool {
+        circle.printed.cups.len() == self.cups && is_labeling(&circle.printed.cups)
+    }
+
+    /// Under the circle's own name, a row that has lost or gained cups is a fault, and is kept.
+    fn main_circles(&self, rows: &[Row]) -> Vec<Circle> {
+        let mut rows = rows;
+        if let [earlier @ .., (_, last)] = rows
+            && self.name.is_empty()
+            && last.numbers.len() == 1
+            && is_answer(&last.labels(), self.cups)
+        {
+            rows = earlier;
+        }
+        let circles = rows.iter().map(|row| Circle::of(row, self.extra));
+        let circles = circles.skip_while(|circle| !self.is_whole(circle));
+        let mut circles =
+            Vec::from_iter(circles.filter(|it| 2 * it.printed.cups.len() >= self.cups));
+        if is_successor_array(&circles) {
+            circles.iter_mut().for_each(follow_successors);
+        }
+        // Three cups short, with a whole circle still to come, is the middle of a move.
+        let last_whole = circles.iter().rfind(|it| self.is_whole(it)).map_or(0, |it| it.field);
+        circles.retain(|it| it.printed.cups.len() + 3 != self.cups || it.field > last_whole);
+        circles
+    }
+
+    /// Under another name, a row may be the first or last circle, the circle again, or any other table.
+    fn other_circles(&self, rows: &[Row], main: &[Circle]) -> Vec<Circle> {
+        let (Some(first), Some(last)) = (main.first(), main.last()) else { return Vec::new() };
+        let circle = |row| {
+            let trimmed = Circle::of(row, self.extra);
+            if self.is_whole(&trimmed) { trimmed } else { Circle::of(row, (0, 0)) }
+        };
+        let recurs = rows.len() > 2;
+        let opening = circle(&rows[0]).printed.cups;
+        if recurs && !main.iter().take(2).any(|it| same_order(&it.printed.cups, &opening)) {
+            return Vec::new();
+        }
+        let counts = |row @ &(at, field): &Row| {
+            let circle = Circle::of(row, (0, 0));
+            let is_whole = self.is_whole(&circle) || self.is_whole(&Circle::of(row, self.extra));
+            let is_ending = at > last.field && field.mentions(&["final", "end", self.name]);
+            let may_be_damaged = recurs || is_ending || circle.printed.cups.len() == self.cups;
+            let is_in_place = recurs || at > last.field || field.name.ends_with(self.name);
+            if at < first.field {
+                is_whole
+            } else {
+                is_in_place && (is_whole || may_be_damaged && self.is_damaged_circle(field))
+            }
+        };
+        rows.iter().filter(|row| counts(row)).map(circle).collect()
+    }
+
+    fn is_damaged_circle(&self, field: &Field) -> bool {
+        let labels = field.labels();
+        labels.len().abs_diff(self.cups) <= 3
+            && labels.iter().all(|cup| (0..=self.cups as i64).contains(cup))
+            && !is_answer(&labels, self.cups)
+            && (field.numbers.len() > 1 || self.run_together)
+    }
 }
 
 /// Part 1's answer: every label but 1.
@@ -160,7 +191,7 @@ fn is_successor_array(circles: &[Circle]) -> bool {
         as_array += usize::from(old.iter().zip(new).filter(|(old, new)| old != new).count() == 3);
         as_row += usize::from(relinked(old, new).count() == 3);
     }
-    let mut first = circles[0].clone();
+    let Some(mut first) = circles.first().cloned() else { return false };
     follow_successors(&mut first);
     as_array > as_row && !first.printed.marks_current && is_labeling(&first.printed.cups)
 }

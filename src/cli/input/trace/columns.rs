@@ -54,7 +54,8 @@ impl Fact {
 impl Column {
     pub fn add(&mut self, field: &Field, circles_before: usize, cups: usize) {
         let is_one_cup = matches!(self.claims, Some(Fact::Current | Fact::Destination));
-        let mut labels = field.labels(cups <= 9 && !is_one_cup);
+        let mut labels =
+            if cups <= 9 && !is_one_cup { field.labels() } else { field.numbers.clone() };
         let known = self.values.entry(circles_before).or_default();
         if self.claims == Some(Fact::PickedUp) && labels.len() == 1 && known.len() < 3 {
             known.append(&mut labels);

@@ -27,9 +27,9 @@ pub struct Field {
 
 impl Field {
     /// Its labels. Up to nine cups, one long number may be several.
-    pub fn labels(&self, run_together: bool) -> Vec<i64> {
+    pub fn labels(&self) -> Vec<i64> {
         let is_run = self.separator.as_deref().is_none_or(|gap| gap == RUN_TOGETHER);
-        if run_together && is_run && self.numbers.iter().all(|&number| number >= 0) {
+        if is_run && self.numbers.iter().all(|&number| number >= 0) {
             self.digits.bytes().map(|digit| i64::from(digit - b'0')).collect()
         } else {
             self.numbers.clone()
@@ -49,7 +49,7 @@ impl Field {
 
     /// Puts `cup` in front of its labels.
     pub fn start_with(&mut self, cup: i64) {
-        self.numbers = [vec![cup], self.labels(true)].concat();
+        self.numbers = [vec![cup], self.labels()].concat();
         self.separator = Some(String::new());
         self.marked.iter_mut().for_each(|at| *at += 1);
     }

@@ -10,7 +10,7 @@ mod moments;
 use crate::mistakes::{Printed, PrintedCircle, first_difference};
 use anyhow::{Result, bail};
 use circles::{is_answer, same_order};
-use columns::{Fact, Truth};
+use columns::{Fact, Reading, Truth};
 use crab_cups::chapters::ch01_rules::{Cup, Engine, Labeling};
 use crab_cups::chapters::ch06_successor_array::SuccessorArray;
 use fields::Field;
@@ -41,13 +41,12 @@ pub fn read_trace(text: &str) -> Result<Trace> {
     let mut circles = circles::circles(&fields)?;
     if circles.is_empty() {
         // Some programs print each circle as part 1's answer, which leaves out cup 1.
-        let is_answer =
-            |field: &&mut Field| is_answer(&field.labels(true), field.labels(true).len() + 1);
+        let is_answer = |field: &&mut Field| is_answer(&field.labels(), field.labels().len() + 1);
         fields.iter_mut().filter(is_answer).for_each(|field| field.start_with(1));
         circles = circles::circles(&fields)?;
     }
     if circles.is_empty() {
-        let longest = fields.iter().rev().max_by_key(|field| field.labels(true).len());
+        let longest = fields.iter().rev().max_by_key(|field| field.labels().len());
         let nearest = longest.map(|field| {
             format!(
                 "{} comes nearest, but a circle has each label from 1 up, once; ",
@@ -98,48 +97,21 @@ fn read_from(start: i64, moments: &Moments) -> Result<Trace> {
 
     let mut doubt = None;
     for column in &moments.columns {
-        let Ok(reading) = column.read(&sound) else {
-            let line = column.line;
-            doubt = Some(format!(
-                "the circles are right, but line {line} and those like it do not give the labels that the rules do; \
-                 if they are positions, leave them out or put `index` in their name"
-            ));
-            continue;
-        };
-        let Some(reading) = reading else { continue };
-        for (at, value) in reading.values {
-            let is_last = at + 1 == printed.len();
-            let Some(printed) = printed.get_mut(at) else { continue };
-            // Of two columns for one fact, the one that is wrong is the one to report.
-            let wrong = |known: Option<Vec<i64>>| {
-                known.is_none_or(|known| {
-                    sound.get(at).is_some_and(|truth| reading.fact.value(truth) == known)
-                })
-            };
-            match reading.fact {
-                Fact::Current => {
-                    let marked = printed
-                        .circle
-                        .as_ref()
-                        .filter(|it| it.marks_current)
-                        .map(|it| it.cups[..1].to_vec());
-                    if let Some(&current) =
-                        value.first().filter(|it| moments.circles[at].contains(it) && wrong(marked))
-                    {
-                        let cups = turned_to(current, &moments.circles[at]);
-                        printed.circle = Some(PrintedCircle { cups, marks_current: true });
-                    }
-                }
-                _ if is_last && moments.ends_with_final => {}
-                Fact::PickedUp if wrong(printed.picked_up.clone()) => {
-                    printed.picked_up = Some(value)
-                }
-                Fact::Destination if wrong(printed.destination.map(|cup| vec![cup])) => {
-                    printed.destination = value.first().copied();
-                }
-                Fact::PickedUp | Fact::Destination => {}
+        match column.read(&sound) {
+            Ok(Some(reading)) => add_reading(&mut printed, reading, &sound),
+            Ok(None) => {}
+            Err(()) => {
+                doubt = Some(format!(
+                    "the circles are right, but line {} and those like it do not give the labels that the rules do; \
+                     if they are positions, leave them out or put `index` in their name",
+                    column.line
+                ));
             }
         }
+    }
+    // No move starts from the final circle, whatever is printed after it.
+    if let Some(last) = printed.last_mut().filter(|_| moments.ends_with_final) {
+        (last.picked_up, last.destination) = (None, None);
     }
 
     let lines = |printed: &Printed| {
@@ -152,6 +124,32 @@ fn read_from(start: i64, moments: &Moments) -> Result<Trace> {
     let moves = earlier.len() + usize::from(has_begun || moments.ends_with_heading);
     let first_number = moments.first_number;
     Ok(Trace { labeling, first_number, moves, printed, cut_short, doubt })
+}
+
+/// Of two columns for one fact, the one that is wrong is the one to keep.
+fn add_reading(printed: &mut [Printed], Reading { fact, values, .. }: Reading, sound: &[Truth]) {
+    for (at, value) in values {
+        let Some(Printed { circle: Some(circle), picked_up, destination }) = printed.get_mut(at)
+        else {
+            continue;
+        };
+        let known = match fact {
+            Fact::Current => circle.marks_current.then(|| circle.cups[..1].to_vec()),
+            Fact::PickedUp => picked_up.clone(),
+            Fact::Destination => destination.map(|cup| vec![cup]),
+        };
+        if known.is_some() && known != sound.get(at).map(|truth| fact.value(truth)) {
+            continue;
+        }
+        match (fact, value.first()) {
+            (Fact::Current, Some(&cup)) if circle.cups.contains(&cup) => {
+                *circle = PrintedCircle { cups: turned_to(cup, &circle.cups), marks_current: true };
+            }
+            (Fact::Current, _) => {}
+            (Fact::PickedUp, _) => *picked_up = Some(value),
+            (Fact::Destination, cup) => *destination = cup.copied(),
+        }
+    }
 }
 
 fn turned_to(cup: i64, circle: &[i64]) -> Vec<i64> {

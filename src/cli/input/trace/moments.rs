@@ -93,7 +93,7 @@ impl Moments {
                 moments.empty_ending = None;
             } else if field.numbers.is_empty() && is_ending(field) {
                 (number, moments.empty_ending) = (None, Some(field.line));
-            } else if is_answer(&field.labels(true), cups) {
+            } else if is_answer(&field.labels(), cups) {
                 moments.empty_ending = None;
             } else {
                 let column = columns
@@ -127,12 +127,12 @@ impl Moments {
         }
         let said = |fact| self.columns.iter().filter(move |column| column.claims == Some(fact));
         let first_value = |column: &Column| column.values.values().next()?.first().copied();
-        let neighbour = |circle: &[i64], cup: i64, step: usize| {
-            Some(circle[(circle.iter().position(|&other| other == cup)? + step) % circle.len()])
+        let before = |cup| {
+            let place = first.iter().position(|&other| other == cup)?;
+            Some(first[(place + first.len() - 1) % first.len()])
         };
         let named = said(Fact::Current).filter_map(first_value);
-        let before_held = said(Fact::PickedUp)
-            .filter_map(|column| neighbour(first, first_value(column)?, first.len() - 1));
+        let before_held = said(Fact::PickedUp).filter_map(|column| before(first_value(column)?));
         // A move gives three cups new successors, and the current cup is one of them.
         let relinked = relinked(first, self.circles.get(1).unwrap_or(first)).take(3);
         let starts = named.chain([first[0]]).chain(before_held).chain(relinked);
