@@ -15,12 +15,11 @@ const GROUPS: [(&str, &str, Count); 2] = [
 
 fn main() {
     record::start_run();
-    let filter = std::env::args().nth(1).filter(|argument| !argument.starts_with('-'));
     let labeling = "389125467".parse().unwrap();
     for (group, unit, count) in GROUPS {
         for engine in ENGINES {
             let id = format!("{group}/{}", record::name_of(engine));
-            if filter.as_ref().is_none_or(|filter| id.contains(filter)) {
+            if record::is_wanted(&id) {
                 let count = count(engine, &labeling);
                 println!("{id:<36}{count:>6.1} {unit}");
                 let result = json!({ "id": id, "count": count });

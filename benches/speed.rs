@@ -3,14 +3,15 @@
 mod record;
 mod speed {
     pub mod experiments;
+    pub mod part2;
     pub mod per_move;
-    pub mod rounds;
     pub mod textbook;
+    pub mod turns;
     pub mod whole_games;
 }
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use speed::{experiments, per_move, rounds, whole_games};
+use speed::{experiments, part2, per_move, whole_games};
 use std::time::Duration;
 
 /// There are well over a hundred benchmarks, so each gets less than criterion's usual eight seconds.
@@ -28,12 +29,12 @@ criterion_group! {
     targets =
         whole_games::part1,
         per_move::by_size,
-        whole_games::slow_part2,
-        rounds::part2,
+        part2::part2,
         whole_games::floor,
         experiments::runs,
         experiments::loads,
-        per_move::by_scouts,
+        experiments::neighbour,
+        experiments::by_scouts,
         whole_games::tenfold,
 }
 criterion_main!(benches);

@@ -110,3 +110,50 @@ fn scouts_stay_home_on_a_small_circle(#[case] cups: u32, #[case] go_out: bool) {
     game.play(10_000);
     assert_eq!(has_a_route(&game), go_out);
 }
+
+/// The label that the sweep has reached, while there is one.
+fn swept(game: &Scouts) -> Option<u32> {
+    game.insides().split_once("swept to ").map(|(_, label)| label.parse().unwrap())
+}
+
+/// How far up the labels it is from one cup to another, wrapping round at the top.
+fn labels_between(from: u32, to: u32, cups: u32) -> u32 {
+    (to + cups + 1 - from) % (cups + 1)
+}
+
+#[test]
+fn the_sweep_keeps_ahead_of_play_and_leaves_the_game_alone() {
+    let mut swept_game: Scouts = example(100_000);
+    let mut plain: SuccessorArray = example(100_000);
+    swept_game.play(300_000);
+    for _ in 0..10 {
+        swept_game.play(20_000);
+        let lead = labels_between(swept_game.circle()[0], swept(&swept_game).unwrap(), 100_000);
+        assert!((1..25_000).contains(&lead), "the sweep leads by {lead}");
+    }
+    swept_game.play(500_000);
+    plain.play(1_000_000);
+    assert_eq!(swept(&swept_game), None, "a mixed circle has no band");
+    assert!(swept_game.circle() == plain.circle());
+}
+
+#[test]
+fn the_sweep_loads_at_most_a_line_a_move_when_there_is_no_band() {
+    let half_shuffled = Labeling::new(shuffled(50_000, 4)).unwrap();
+    let mut game = Scouts::start(&half_shuffled, 100_000).unwrap();
+    game.play(150_000);
+    let moves = Plan::BEST.moves_per_crumb;
+    let stride = |_| {
+        let before = swept(&game).unwrap();
+        game.play(moves.into());
+        labels_between(before, swept(&game).unwrap(), 100_000)
+    };
+    assert_eq!((0..500).map(stride).max(), Some(16 * u32::from(moves)));
+}
+
+#[test]
+fn without_the_sweep_the_scouts_still_go_out() {
+    let mut game = example::<Scouts>(100_000).without_sweep();
+    game.play(600_000);
+    assert!(swept(&game).is_none() && has_a_route(&game));
+}

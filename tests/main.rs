@@ -18,7 +18,9 @@ mod program {
     mod book;
     mod catalogue;
     mod cli;
+    mod measurements;
     mod reading;
+    mod scratch;
     mod steps;
     mod support;
     mod traces;

@@ -1,35 +1,89 @@
-//! Chapter 7's experiments. Each times one lap of a circle the size of part 2's.
+//! Experiments on a shuffled circle the size of part 2's. Each changes one thing, in turns.
 
-use crab_cups::chapters::ch07_memory_wall::{follow_links, follow_list, shuffled_runs, successors};
-use criterion::{BenchmarkId, Criterion, SamplingMode, Throughput};
+use super::textbook;
+use super::turns::{Contender, take_turns, time};
+use crab_cups::chapters::ch01_rules::{Cup, Engine, Labeling};
+use crab_cups::chapters::ch07_memory_wall::{
+    follow_links, follow_list, shuffled, shuffled_runs, successors,
+};
+use crab_cups::chapters::ch08_scouts::{Plan, Scouts};
+use criterion::Criterion;
+use std::cell::LazyCell;
 use std::hint::black_box;
+use std::thread;
+use std::time::Duration;
 
 const CUPS: u32 = 1_000_000;
 const EVERY_LABEL_ONCE: u64 = CUPS as u64 * (CUPS as u64 + 1) / 2;
+const ROUNDS: usize = 20;
+
+/// The second of two laps, since the last contender has left the caches full of its own circle.
+fn time_a_lap(lap: impl Fn() -> u64) -> Duration {
+    assert_eq!(lap(), EVERY_LABEL_ONCE);
+    time(|| assert_eq!(lap(), EVERY_LABEL_ONCE))
+}
+
+fn time_links(next: &[Cup]) -> Duration {
+    time_a_lap(|| follow_links(black_box(next), 1))
+}
 
 pub fn runs(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("runs");
-    group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(CUPS.into()));
-    for length in [1, 2, 4, 8, 16, 32, 64] {
+    let contenders = [1, 2, 4, 8, 16, 32, 64].map(|length| {
         let next = successors(&shuffled_runs(CUPS / length, length, length.into()));
-        group.bench_with_input(BenchmarkId::new("ch07-links", length), &next, |bencher, next| {
-            bencher.iter(|| assert_eq!(follow_links(black_box(next), 1), EVERY_LABEL_ONCE))
-        });
-    }
-    group.finish();
+        Contender::new(format!("runs/ch07-links/{length}"), move |_| time_links(&next))
+    });
+    take_turns(criterion, ROUNDS, contenders.into());
 }
 
 pub fn loads(criterion: &mut Criterion) {
-    let circle = shuffled_runs(CUPS, 1, 1);
+    let circle = shuffled(CUPS, 1);
     let next = successors(&circle);
+    let contenders = vec![
+        Contender::new("loads/ch07-links".into(), |_| time_links(&next)),
+        Contender::new("loads/ch07-list".into(), |_| {
+            time_a_lap(|| follow_list(black_box(&next), &circle))
+        }),
+    ];
+    take_turns(criterion, ROUNDS, contenders);
+}
 
-    let mut group = criterion.benchmark_group("loads");
-    group.sampling_mode(SamplingMode::Flat).throughput(Throughput::Elements(CUPS.into()));
-    group.bench_function("ch07-links", |bencher| {
-        bencher.iter(|| assert_eq!(follow_links(black_box(&next), 1), EVERY_LABEL_ONCE))
+pub fn neighbour(criterion: &mut Criterion) {
+    let next = &successors(&shuffled(CUPS, 1));
+    let contenders = [("ch07-small", 16 << 10), ("ch07-large", 256 << 20)].map(|(name, bytes)| {
+        Contender::new(format!("neighbour/{name}"), move |_| beside_a_neighbour(next, bytes))
     });
-    group.bench_function("ch07-list", |bencher| {
-        bencher.iter(|| assert_eq!(follow_list(black_box(&next), &circle), EVERY_LABEL_ONCE))
+    // On a shared machine, other neighbours add their noise to ours.
+    take_turns(criterion, 3 * ROUNDS, contenders.into());
+}
+
+/// Times a walk while a second thread goes round and round `bytes` of memory of its own.
+fn beside_a_neighbour(next: &[Cup], bytes: usize) -> Duration {
+    let mut memory = vec![1_u8; bytes];
+    thread::scope(|scope| {
+        let walk = scope.spawn(|| time_links(next));
+        while !walk.is_finished() {
+            for line in black_box(&mut memory).chunks_mut(64) {
+                line[0] ^= 1;
+            }
+        }
+        walk.join().expect("the walk is right")
+    })
+}
+
+/// A million moves, after a million that lay a lap of breadcrumbs.
+pub fn by_scouts(criterion: &mut Criterion) {
+    let labeling = &Labeling::new(shuffled(CUPS, CUPS.into())).unwrap();
+    let moves = u64::from(CUPS);
+    let expected = &LazyCell::new(|| textbook::after_cup_one(labeling, CUPS, 2 * moves, 100));
+    let contenders = [1, 2, 4, 8, 16, 32, 64].map(|scouts| {
+        Contender::new(format!("by-scouts/ch08-scouts/{scouts}"), move |_| {
+            let mut game =
+                Scouts::with_plan(labeling, CUPS, Plan { scouts, ..Plan::BEST }).unwrap();
+            game.play(moves);
+            let took = time(|| game.play(moves));
+            assert_eq!(game.after_cup_one(100), **expected);
+            took
+        })
     });
-    group.finish();
+    take_turns(criterion, ROUNDS, contenders.into());
 }

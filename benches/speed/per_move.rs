@@ -1,13 +1,15 @@
 //! The time of one move, with set-up left out.
 
 use super::textbook;
-use crate::record::name_of;
+use crate::record::{self, RUN, name_of};
 use crab_cups::chapters::ch01_rules::{Engine, Labeling};
 use crab_cups::chapters::ch07_memory_wall::shuffled;
 use crab_cups::chapters::ch08_scouts::{Plan, Scouts};
 use crab_cups::chapters::{ENGINES, EngineInfo};
-use criterion::{BenchmarkId, Criterion, SamplingMode};
+use criterion::measurement::WallTime;
+use criterion::{BenchmarkGroup, BenchmarkId, Criterion, SamplingMode};
 use std::cell::LazyCell;
+use std::fs;
 use std::time::{Duration, Instant};
 
 const SIZES: [u32; 7] = [9, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
@@ -25,37 +27,34 @@ pub fn by_size(criterion: &mut Criterion) {
             cups <= engine.most_cups && (engine.finalist || SIZES.contains(&cups))
         };
         for engine in ENGINES.iter().filter(is_timed) {
-            // Lazy, so that a benchmark that the filter leaves out costs nothing.
-            let mut game = LazyCell::new(|| Shuffled::on_engine(engine, cups));
-            group.bench_function(BenchmarkId::new(name_of(engine), cups), |bencher| {
-                bencher.iter_custom(|moves| game.time(moves))
-            });
-            LazyCell::get(&game).inspect(|game| game.check());
+            bench(&mut group, &name_of(engine), cups, || Shuffled::on_engine(engine, cups));
         }
     }
 
     // Scouts sent out on a circle that fits in cache, and is still long enough for their route.
     let (cups, plan) = (10_000, Plan { only_when_needed: false, ..Plan::BEST });
-    let mut game = Shuffled::on_scouts(plan, cups);
-    group.bench_function(BenchmarkId::new("ch08-always-out", cups), |bencher| {
-        bencher.iter_custom(|moves| game.time(moves))
-    });
-    game.check();
+    bench(&mut group, "ch08-always-out", cups, || Shuffled::on_scouts(plan, cups));
     group.finish();
 }
 
-pub fn by_scouts(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("by-scouts");
-    group.sampling_mode(SamplingMode::Flat);
-    for scouts in [1, 2, 4, 8, 16, 32, 64] {
-        let plan = Plan { scouts, ..Plan::BEST };
-        let mut game = LazyCell::new(|| Shuffled::on_scouts(plan, 1_000_000));
-        group.bench_function(BenchmarkId::new("ch08-scouts", scouts), |bencher| {
-            bencher.iter_custom(|moves| game.time(moves))
-        });
-        LazyCell::get(&game).inspect(|game| game.check());
-    }
-    group.finish();
+fn bench(
+    group: &mut BenchmarkGroup<WallTime>,
+    name: &str,
+    cups: u32,
+    start: impl Fn() -> Shuffled,
+) {
+    // Criterion saves its result before the game can be checked. The book ignores it until then.
+    let unchecked = record::write(&format!("{}/by-size/{name}/{cups}/unchecked", *RUN), "");
+
+    // Lazy, so that a benchmark that the filter leaves out costs nothing.
+    let mut game = LazyCell::new(start);
+    group.bench_function(BenchmarkId::new(name, cups), |bencher| {
+        // Criterion would count set-up inside `iter_custom` as a slow move, and then ask for too few.
+        let game = LazyCell::force_mut(&mut game);
+        bencher.iter_custom(|moves| game.time(moves))
+    });
+    LazyCell::get(&game).inspect(|game| game.check());
+    fs::remove_file(unchecked).expect("the results folder can be written");
 }
 
 /// A game on a fully shuffled circle, because one that is still in order flatters an engine.

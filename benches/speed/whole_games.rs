@@ -1,13 +1,14 @@
 //! Whole games from a fresh circle, with set-up and reading the answer included.
 
 use super::textbook;
+use super::turns::{Contender, take_turns, time};
 use crate::record::name_of;
-use crab_cups::chapters::ch01_rules::{Cup, Labeling, join, labels_after_one};
+use crab_cups::chapters::ch01_rules::{Cup, Engine, Labeling, join, labels_after_one};
 use crab_cups::chapters::ch07_memory_wall::shuffled;
 use crab_cups::chapters::{ENGINES, EngineInfo};
 use criterion::{BatchSize, Criterion, SamplingMode};
-use std::cell::{Cell, OnceCell};
-use std::time::Duration;
+use std::cell::OnceCell;
+use std::hint::black_box;
 
 pub fn part1(criterion: &mut Criterion) {
     let solved = |labeling| {
@@ -35,49 +36,17 @@ pub fn part1(criterion: &mut Criterion) {
     group.finish();
 }
 
-/// The engines that are too slow to take part in `rounds`. No close comparison rests on them.
-pub fn slow_part2(criterion: &mut Criterion) {
-    let games = Games::new(1_000_000, 10_000_000);
-    let mut group = criterion.benchmark_group("part2");
-    group.sampling_mode(SamplingMode::Flat).sample_size(10);
-    for engine in ENGINES.iter().filter(|engine| engine.constant_work && !engine.finalist) {
-        group.bench_function(name_of(engine), |bencher| {
-            bencher.iter_batched(|| games.next(), |game| game.solve(engine), BatchSize::SmallInput)
-        });
-    }
-    group.finish();
-}
-
 /// Part 2's moves on a circle of 8 kB, which fits in any L1 cache.
 pub fn floor(criterion: &mut Criterion) {
     let games = Games::new(2_000, 10_000_000);
-    let mut group = criterion.benchmark_group("floor");
-    group
-        .sampling_mode(SamplingMode::Flat)
-        .sample_size(30)
-        .measurement_time(Duration::from_secs(3));
-    for engine in ENGINES.iter().filter(|engine| engine.finalist) {
-        group.bench_function(name_of(engine), |bencher| {
-            bencher.iter_batched(|| games.next(), |game| game.solve(engine), BatchSize::SmallInput)
-        });
-    }
-    group.bench_function("ch06-standalone", |bencher| {
-        bencher.iter_batched(|| games.next(), Game::solve_standalone, BatchSize::SmallInput)
-    });
-    group.finish();
+    let mut contenders = games.on_finalists("floor");
+    contenders.push(games.standalone("floor"));
+    take_turns(criterion, 30, contenders);
 }
 
 /// Ten times part 2's cups and moves.
 pub fn tenfold(criterion: &mut Criterion) {
-    let games = Games::new(10_000_000, 100_000_000);
-    let mut group = criterion.benchmark_group("tenfold");
-    group.sampling_mode(SamplingMode::Flat).sample_size(10);
-    for engine in ENGINES.iter().filter(|engine| engine.finalist) {
-        group.bench_function(name_of(engine), |bencher| {
-            bencher.iter_batched(|| games.next(), |game| game.solve(engine), BatchSize::SmallInput)
-        });
-    }
-    group.finish();
+    take_turns(criterion, 10, Games::new(10_000_000, 100_000_000).on_finalists("tenfold"));
 }
 
 /// Generated nine-cup labelings, the same on every run.
@@ -89,42 +58,64 @@ fn labelings(count: u64) -> impl Iterator<Item = Labeling> {
 pub struct Game {
     pub labeling: Labeling,
     pub pair: Vec<Cup>,
-    cups: u32,
     moves: u64,
 }
 
 impl Game {
-    fn solve(&self, engine: &EngineInfo) {
-        let mut game = engine.start(&self.labeling, self.cups).unwrap();
-        game.play(self.moves);
-        assert_eq!(game.after_cup_one(2), self.pair);
-    }
-
-    pub fn solve_standalone(&self) {
-        assert_eq!(textbook::after_cup_one(&self.labeling, self.cups, self.moves, 2), self.pair);
+    pub fn finish(&self, engine: &mut dyn Engine) {
+        engine.play(self.moves);
+        assert_eq!(engine.after_cup_one(2), self.pair);
     }
 }
 
-/// Three games that take turns. Their answers take seconds to find, so that waits until one is needed.
+/// Three games, one to a round. Their answers take seconds to find, so that waits until one is needed.
 pub struct Games {
     cups: u32,
     moves: u64,
     solved: OnceCell<Vec<Game>>,
-    turn: Cell<usize>,
 }
 
 impl Games {
     pub fn new(cups: u32, moves: u64) -> Games {
-        Games { cups, moves, solved: OnceCell::new(), turn: Cell::new(0) }
+        Games { cups, moves, solved: OnceCell::new() }
     }
 
-    pub fn next(&self) -> &Game {
+    pub fn of_round(&self, round: usize) -> &Game {
         let Games { cups, moves, .. } = *self;
         let solve = |labeling| {
             let pair = textbook::after_cup_one(&labeling, cups, moves, 2);
-            Game { labeling, pair, cups, moves }
+            Game { labeling, pair, moves }
         };
         let games = self.solved.get_or_init(|| labelings(3).map(solve).collect());
-        &games[self.turn.replace(self.turn.get() + 1) % games.len()]
+        &games[round % games.len()]
+    }
+
+    pub fn contender<'a>(&'a self, id: String, solve: impl Fn(&Game) + 'a) -> Contender<'a> {
+        Contender::new(id, move |round| {
+            let game = self.of_round(round);
+            time(|| {
+                solve(game);
+                // An allocator may leave freed nodes untidied until the next large request.
+                // Make one, so that the next contender does not pay for these.
+                black_box(Vec::<u8>::with_capacity(1 << 16));
+            })
+        })
+    }
+
+    pub fn on_engine<'a>(&'a self, group: &str, engine: &'a EngineInfo) -> Contender<'a> {
+        self.contender(format!("{group}/{}", name_of(engine)), |game| {
+            game.finish(engine.start(&game.labeling, self.cups).unwrap().as_mut())
+        })
+    }
+
+    fn on_finalists(&self, group: &str) -> Vec<Contender<'_>> {
+        let finalists = ENGINES.iter().filter(|engine| engine.finalist);
+        finalists.map(|engine| self.on_engine(group, engine)).collect()
+    }
+
+    pub fn standalone(&self, group: &str) -> Contender<'_> {
+        self.contender(format!("{group}/ch06-standalone"), |game| {
+            assert_eq!(textbook::after_cup_one(&game.labeling, self.cups, self.moves, 2), game.pair)
+        })
     }
 }

@@ -93,11 +93,16 @@ Examples:
         dir: PathBuf,
     },
     /// Save the results of `cargo bench` as the book's measurements
-    #[command(after_help = "Examples:\n  crab-cups export-measurements --out my-laptop.json")]
+    #[command(
+        after_help = "Examples:\n  crab-cups export-measurements --out my-laptop.json\n  crab-cups export-measurements --out my-laptop.json --add"
+    )]
     ExportMeasurements {
         /// A new file, or an earlier export
         #[arg(long, value_name = "PATH", default_value = "book/measurements.json")]
         out: PathBuf,
+        /// Keep the runs that the file already has, and add this one
+        #[arg(long)]
+        add: bool,
     },
     /// The entry that stock mdBook calls, as `book/book.toml` tells it to
     #[command(hide = true)]

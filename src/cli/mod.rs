@@ -58,8 +58,8 @@ fn dispatch(command: Command, out: &mut dyn Write) -> Result<ExitCode> {
                 dir.display()
             )?;
         }
-        Command::ExportMeasurements { out: file } => {
-            let count = notebook::export_measurements(&file)?;
+        Command::ExportMeasurements { out: file, add } => {
+            let count = notebook::export_measurements(&file, add)?;
             writeln!(out, "Wrote {count} measurements to {}.", file.display())?;
         }
         Command::Preprocess { supports } if supports.is_empty() => {

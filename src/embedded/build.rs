@@ -8,6 +8,16 @@ use std::{env, fs, io};
 
 const EMBEDDED: [&str; 5] = ["src", "tests", "benches", "snapshots", "book"];
 const TIMED: [&str; 2] = ["src/chapters/", "benches/"];
+/// What every result depends on: the rules, the generated circles and the benchmarks themselves.
+const SHARED: [&str; 7] = [
+    "src/chapters/ch01_rules",
+    "src/chapters/ch07_memory_wall.rs",
+    "src/chapters/engines.rs",
+    "benches/memory.rs",
+    "benches/record.rs",
+    "benches/speed.rs",
+    "benches/speed",
+];
 const KINDS: [&str; 11] =
     ["rs", "md", "toml", "in", "snap", "txt", "tsv", "json", "css", "js", "svg"];
 
@@ -40,13 +50,14 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     Ok(fs::write(Path::new(&out).join("code.json"), code)?)
 }
 
-/// Changes when the code under `source`, or chapter 1's share of a move, changes. Comment lines
-/// and layout do not count. It is FNV-1a, because `std`'s hasher may change between releases.
+/// Changes when the code under `source` or [`SHARED`] changes. Comment lines and layout do not
+/// count. It is FNV-1a, because `std`'s hasher may change between releases.
 fn fingerprint(source: &str, paths: &[String]) -> io::Result<u64> {
-    let shared = ["src/chapters/ch01_rules/engine.rs", "src/chapters/ch01_rules/moves.rs"];
-    let own = paths.iter().map(String::as_str).filter(|path| Path::new(path).starts_with(source));
+    let counts = |path: &&String| {
+        SHARED.into_iter().chain([source]).any(|root| Path::new(path).starts_with(root))
+    };
     let files: Vec<Vec<u8>> =
-        shared.into_iter().chain(own).map(fs::read).collect::<Result<_, _>>()?;
+        paths.iter().filter(counts).map(fs::read).collect::<Result<_, _>>()?;
     Ok((files.iter())
         .flat_map(|bytes| bytes.split(|&byte| byte == b'\n'))
         .filter(|line| !line.trim_ascii().starts_with(b"//"))

@@ -111,6 +111,7 @@ fn fill(directive: &mut Directive, measured: &mut Measured) -> Result<String> {
         "bars" => measured.bars(directive),
         "chart" => measured.chart(directive),
         "machine" => Ok(measured.machine()),
+        "runs" => Ok(measured.runs()),
         "caches" => Ok(measured.caches()),
         "results" => measured.all_results(directive),
         name => bail!("there is no directive `{name}`"),

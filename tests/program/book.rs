@@ -1,67 +1,11 @@
 //! The book cannot lie: what stops a build, what only earns a note, and what may not be typed in.
 
-use super::support::{PROGRAM, Ran, files, project, read, replaced, run};
-use mdbook_preprocessor::PreprocessorContext;
-use mdbook_preprocessor::book::{Book, Chapter};
+use super::scratch::{FORMAT_1, Scratch};
+use super::support::{files, project, read, run};
 use regex::Regex;
 use rstest::rstest;
-use serde_json::json;
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
-use tempfile::TempDir;
-
-const FORMAT_1: &str = include_str!("../data/measurements-format-1.json");
-
-/// A book's root, where the reader has run no benchmarks until a test says so.
-struct Scratch(TempDir);
-
-impl Scratch {
-    fn with_measurements(json: &str) -> Scratch {
-        let root = TempDir::new().unwrap();
-        fs::write(root.path().join("measurements.json"), json).unwrap();
-        Scratch(root)
-    }
-
-    fn program(&self) -> Command {
-        let mut command = Command::new(PROGRAM);
-        command.current_dir(&self.0).env("CRITERION_HOME", self.0.path().join("criterion"));
-        command
-    }
-
-    /// Sends one page through the preprocessor, as stock mdBook does.
-    fn fill(&self, markdown: &str) -> Ran {
-        let context =
-            PreprocessorContext::new(self.0.path().into(), Default::default(), "html".into());
-        let page = Chapter::new("Page", markdown.to_string(), "page.md", Vec::new());
-        let input = self.0.path().join("input.json");
-        fs::write(&input, json!([context, Book::new_with_items(vec![page.into()])]).to_string())
-            .unwrap();
-        let mut ran = run(self.program().arg("preprocess").stdin(fs::File::open(input).unwrap()));
-        if let Ok(book) = serde_json::from_str::<Book>(&ran.out) {
-            ran.out = book.chapters().next().unwrap().content.replace('\u{a0}', " ");
-        }
-        ran
-    }
-
-    fn benchmark(&self, id: &str, nanoseconds: f64) {
-        let folder = self.0.path().join("criterion").join(id);
-        fs::create_dir_all(folder.join("new")).unwrap();
-        let runs = self.0.path().join("criterion/crab-cups-runs");
-        if !runs.exists() {
-            let code = json!({ "compiler": "rustc", "fingerprints": { "src/chapters/fast": "x", "src/chapters/slow": "y" } });
-            fs::create_dir_all(&runs).unwrap();
-            fs::write(runs.join("1.json"), code.to_string()).unwrap();
-        }
-        let benchmark = json!({ "full_id": id, "function_id": id.split('/').nth(1) });
-        let interval =
-            json!({ "lower_bound": nanoseconds - 1.0, "upper_bound": nanoseconds + 1.0 });
-        let estimates =
-            json!({ "mean": { "point_estimate": nanoseconds, "confidence_interval": interval } });
-        fs::write(folder.join("new/benchmark.json"), benchmark.to_string()).unwrap();
-        fs::write(folder.join("new/estimates.json"), estimates.to_string()).unwrap();
-    }
-}
 
 #[rstest]
 #[case::missing_file("{{#listing src/gone.rs}}", "there is no file src/gone.rs")]
@@ -93,6 +37,10 @@ impl Scratch {
     "has no `scouts: 3`"
 )]
 #[case::false_sentence("{{#ratio game/slow game/fast max=3}}", "contradict this sentence")]
+#[case::only_the_means_agree(
+    "{{#ratio game/slow game/fast min=3.9}}",
+    "do not establish this sentence: the ratio is 4.00×, in an interval from 3.73 to 4.29"
+)]
 #[case::false_share("{{#profile-share min=99}}", "of the profile, and must be 99%")]
 #[case::unknown_step("{{#step own-project lunch}}", "has no step `lunch`")]
 #[case::unlike_snapshots("{{#compare ch04_deque_trace ch04_deque_insides}}", "differ")]
@@ -131,98 +79,10 @@ fn a_region_is_cut_whole_and_no_more(#[case] region: &str, #[case] start: &str, 
 }
 
 #[test]
-fn editing_the_real_data_against_a_real_claim_stops_the_build() {
-    let mut data: serde_json::Value =
-        serde_json::from_str(&read(project("book/measurements.json"))).unwrap();
-    data["results"]["part2/ch08-scouts"] = data["results"]["part2/ch06-successor-array"].clone();
-    let ran = Scratch::with_measurements(&data.to_string())
-        .fill(&read(project("book/src/ch08-scouts.md")));
-    assert!(ran.code != 0 && ran.err.contains("the measurements contradict"), "{ran:?}");
-}
-
-#[test]
-fn format_1_is_read_and_changed_code_only_earns_a_note() {
-    let page =
-        "# Page\n{{#value game/slow}}, {{#ratio game/slow game/fast}}, {{#estimate game/slow 1e9}}";
-    let ran = Scratch::with_measurements(FORMAT_1).fill(page);
-    assert!(ran.out.ends_with("2.00 µs, 4.00×, 33.3 minutes (extrapolated)\n"), "{ran:?}");
-    assert!(
-        ran.out.contains("<code>src/chapters/ch04_deque.rs</code> since the book's run"),
-        "{ran:?}"
-    );
-
-    let later = Scratch::with_measurements(&replaced(FORMAT_1, "\"format\": 1", "\"format\": 99"))
-        .fill(page);
-    assert!(later.code != 0 && later.err.contains("this program reads formats 1 to"), "{later:?}");
-}
-
-#[test]
-fn format_1_gave_one_load_where_the_book_gives_a_lap_of_a_million() {
-    let scratch = Scratch::with_measurements(&replaced(FORMAT_1, "game/slow", "loads/slow"));
-    let ran = scratch.fill("# Page\n{{#value loads/slow}}, {{#value game/fast}}");
-    assert!(ran.out.ends_with("2.00 s, 500 ns\n"), "{ran:?}");
-}
-
-#[test]
 fn a_test_is_listed_with_every_case_however_long() {
     let page = Scratch::with_measurements(FORMAT_1)
         .fill("{{#listing tests/program/reading.rs \"fn a_labeling_is_refused_with_the_cause\"}}");
     assert!(page.out.contains("noplayground\n#[rstest]\n#[case::two("), "{page:?}");
-}
-
-#[test]
-fn a_readers_results_stand_beside_the_books_and_may_disagree() {
-    let scratch = Scratch::with_measurements(FORMAT_1);
-    scratch.benchmark("game/slow", 300.0);
-    scratch.benchmark("game/fast", 200.0);
-    let ran =
-        scratch.fill("# Page\n{{#value game/slow}}\n{{#claim Fast. game/slow game/fast min=3}}");
-    assert!(ran.out.contains("2.00 µs <span class=\"yours\">(yours: 300 ns)"), "{ran:?}");
-    assert!(ran.out.contains("Your machine <strong>disagrees</strong>: 1.50."), "{ran:?}");
-    assert_eq!(fs::read(scratch.0.path().join("measurements.json")).unwrap(), FORMAT_1.as_bytes());
-}
-
-#[rstest]
-fn a_local_result_that_cannot_be_true_is_left_out(#[values(0.0, 1.0, -5.0)] nanoseconds: f64) {
-    let scratch = Scratch::with_measurements(FORMAT_1);
-    scratch.benchmark("game/slow", nanoseconds);
-    assert!(scratch.fill("# Page\n{{#value game/slow}}").out.ends_with("2.00 µs\n"));
-    let export = run(scratch.program().args(["export-measurements", "--out", "new.json"]));
-    assert!(export.err.contains("there are no results"), "{export:?}");
-}
-
-#[test]
-fn an_export_replaces_only_an_export_and_loses_nothing() {
-    let scratch = Scratch::with_measurements(FORMAT_1);
-    let export = |file| run(scratch.program().args(["export-measurements", "--out", file]));
-    assert!(export("new.json").err.contains("run `cargo bench` first"));
-    scratch.benchmark("game/slow", 300.0);
-    assert!(export("measurements.json").err.contains("has game/fast, and this machine does not"));
-    fs::write(scratch.0.path().join("notes.json"), "{}").unwrap();
-    assert!(export("notes.json").err.contains("only an earlier export is replaced"));
-
-    scratch.benchmark("game/fast", 200.0);
-    assert_eq!(export("measurements.json").code, 0);
-    let exported = read(scratch.0.path().join("measurements.json"));
-    assert!(
-        exported.contains(r#""game/slow": {"low":299.0,"mean":300.0,"high":301.0,"#),
-        "{exported}"
-    );
-}
-
-#[test]
-fn the_readme_gives_the_books_headline_figures() {
-    let scratch = Scratch::with_measurements(&read(project("book/measurements.json")));
-    let headline = scratch.fill(
-        "# Page\n\
-        | `deque` | {{#estimate by-size/ch04-deque/1000000 10000000}} |\n\
-        | `indexed-list` | {{#value part2/ch05-indexed-list}} |\n\
-        | `successor-array` | {{#value part2/ch06-successor-array}} |\n\
-        | `scouts` | {{#value part2/ch08-scouts}}, or {{#ratio part2/ch06-successor-array part2/ch08-scouts}} as fast |\n\n\
-        Measured on: {{#machine}}.\n",
-    );
-    let table = &headline.out[headline.out.find("| `deque`").unwrap()..];
-    assert!(read(project("README.md")).contains(table), "README.md should say:\n{table}");
 }
 
 #[test]
@@ -305,7 +165,7 @@ fn dead_links(book: &Path) -> Vec<String> {
 #[test]
 fn the_book_builds_whole_and_a_rebuild_spares_your_files() {
     let scratch = Scratch::with_measurements("");
-    let out = scratch.0.path().join("target/book");
+    let out = scratch.path("target/book");
     // Only Linux is sure to obey `BROWSER`, and a test must not open a real one.
     let open = cfg!(target_os = "linux").then_some("--open");
     let built = run(scratch.program().arg("book").args(open).env("BROWSER", "no-such-browser"));

@@ -35,7 +35,8 @@ impl Engine for SuccessorArray {
         Ok(SuccessorArray { next, current })
     }
 
-    #[inline]
+    // Left to itself, the compiler keeps this as a call, and `play` pays for every report.
+    #[inline(always)]
     fn play_move(&mut self) -> Move {
         // 1. Pick up.
         let (next, current) = (&mut self.next, self.current);

@@ -1,13 +1,18 @@
 //! Chapter 6's move, told in advance which cups it will probably meet.
 
 use super::route::Route;
+use super::sweep::sweep;
 use crate::chapters::ch01_rules::{Cup, Engine, Labeling, Move, SizeError, choose_destination};
+use std::ops::Range;
 
 /// A circle up to this size stays in a fast cache, and its route would go stale too soon.
 const FITS_IN_CACHE: u32 = 50_000;
 
 /// How many moves it takes, for each cup filled in rising order, to wear that order away.
-const MOVES_TO_MIX: u64 = 4;
+const MOVES_TO_MIX: u64 = 5;
+
+/// When, counted in the same way, play is scattered but still keeps to a band of labels.
+const MOVES_IN_A_BAND: Range<u64> = 3..8;
 
 /// How to scout. A plan can change the speed of a game, but never its result.
 #[derive(Clone, Copy, Debug)]
@@ -18,14 +23,14 @@ pub struct Plan {
     pub moves_per_crumb: u16,
     /// Whether a move takes its cups from the route, or only gains a warm cache.
     pub follow_route: bool,
-    /// Whether the scouts stay home while the circle is small or orderly.
+    /// Whether the scouts stay home while the circle is small or orderly, and a sweep stands in.
     pub only_when_needed: bool,
 }
 
 impl Plan {
     /// The fastest plan that the book measured, and the one that `start` uses.
     pub const BEST: Plan =
-        Plan { scouts: 32, moves_per_crumb: 50, follow_route: true, only_when_needed: true };
+        Plan { scouts: 24, moves_per_crumb: 100, follow_route: true, only_when_needed: true };
 }
 
 /// A successor array, with scouts that walk the circle ahead of play.
@@ -34,8 +39,16 @@ pub struct Scouts {
     next: Vec<Cup>,
     current: Cup,
     route: Route,
-    moves_until_crumb: u64,
     plan: Plan,
+    played: u64,
+    /// The move at which to look ahead again.
+    next_look: u64,
+    /// The move at which the breadcrumbs start.
+    first_crumb: u64,
+    /// The moves during which to sweep.
+    sweeping: Range<u64>,
+    /// The label that the sweep has reached.
+    swept: usize,
 }
 
 impl Scouts {
@@ -52,26 +65,56 @@ impl Scouts {
         next[last as usize] = current;
 
         // With no breadcrumbs there are no scouts, so put off the first one.
-        let moves_until_crumb = if !plan.only_when_needed {
+        let filled = u64::from(cups - labeling.highest());
+        let first_crumb = if !plan.only_when_needed {
             0
         } else if cups <= FITS_IN_CACHE {
             u64::MAX
         } else {
-            MOVES_TO_MIX * u64::from(cups - labeling.highest())
+            MOVES_TO_MIX * filled
+        };
+
+        // Only a large circle that was filled in order has a band to sweep ahead of.
+        let (sweeping, next_look) = if plan.only_when_needed && cups > FITS_IN_CACHE {
+            let Range { start, end } = MOVES_IN_A_BAND;
+            (start * filled..end * filled, start * filled)
+        } else {
+            (0..0, first_crumb)
         };
 
         let route = Route::new(plan.scouts.max(1), plan.moves_per_crumb.max(1));
-        Ok(Scouts { next, current, route, moves_until_crumb, plan })
+        Ok(Scouts {
+            next,
+            current,
+            route,
+            plan,
+            played: 0,
+            next_look,
+            first_crumb,
+            sweeping,
+            swept: 0,
+        })
     }
 
-    /// Scouts if it is time to, and says how many of `wanted` moves may be played before asking again.
-    fn scout(&mut self, wanted: u64) -> u64 {
-        if self.moves_until_crumb == 0 {
-            self.route.extend(&self.next, self.current);
-            self.moves_until_crumb = u64::from(self.plan.moves_per_crumb.max(1));
+    /// The same game with no sweep, to measure what the sweep is worth.
+    pub fn without_sweep(self) -> Self {
+        Scouts { sweeping: 0..0, next_look: self.next_look.max(self.first_crumb), ..self }
+    }
+
+    /// Looks ahead if it is time to, and says how many of `wanted` moves may be played before asking again.
+    fn look_ahead(&mut self, wanted: u64) -> u64 {
+        if self.played == self.next_look {
+            let stretch = self.plan.moves_per_crumb.max(1);
+            if self.sweeping.contains(&self.played) {
+                self.swept = sweep(&self.next, self.swept, self.current, stretch.into());
+            }
+            if self.played >= self.first_crumb {
+                self.route.extend(&self.next, self.current);
+            }
+            self.next_look += u64::from(stretch);
         }
-        let moves = wanted.min(self.moves_until_crumb);
-        self.moves_until_crumb -= moves;
+        let moves = wanted.min(self.next_look - self.played);
+        self.played += moves;
         moves
     }
 
@@ -120,14 +163,14 @@ impl Engine for Scouts {
 
     fn play_move(&mut self) -> Move {
         let mut played = None;
-        self.scout(1);
+        self.look_ahead(1);
         self.play_along(1, |report| played = Some(report));
         played.expect("one move was played")
     }
 
     fn play(&mut self, mut moves: u64) {
         while moves > 0 {
-            let stretch = self.scout(moves);
+            let stretch = self.look_ahead(moves);
             self.play_along(stretch, |_| {});
             moves -= stretch;
         }
@@ -138,7 +181,11 @@ impl Engine for Scouts {
     }
 
     fn insides(&self) -> String {
-        format!("current {}, {}", self.current, self.route)
+        let mut insides = format!("current {}, {}", self.current, self.route);
+        if self.sweeping.contains(&self.played) {
+            insides += &format!(", swept to {}", self.swept);
+        }
+        insides
     }
 
     fn after_cup_one(&self, count: usize) -> Vec<Cup> {

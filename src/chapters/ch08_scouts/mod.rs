@@ -2,5 +2,6 @@
 
 mod engine;
 mod route;
+mod sweep;
 
 pub use engine::{Plan, Scouts};

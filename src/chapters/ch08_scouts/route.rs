@@ -54,7 +54,7 @@ impl Route {
 
     fn send_scouts(&mut self, next: &[Cup]) {
         // Breadcrumbs lie about four cups apart for each move. Walk a little further.
-        let steps = 5 * self.moves_per_crumb;
+        let steps = (9 * self.moves_per_crumb).div_ceil(2);
         self.notebook.resize(self.scouts * steps, 0);
         for (page, &crumb) in self.notebook.chunks_exact_mut(steps).zip(&self.crumbs) {
             page[0] = crumb;

@@ -14,7 +14,7 @@ pub const LEGEND: &str = "<span><i class=\"key current\"></i> current</span>\
 
 const CUPS: u32 = 80;
 const PLAN: Plan = Plan { scouts: 4, moves_per_crumb: 2, only_when_needed: false, ..Plan::BEST };
-const PAGE: usize = 5 * PLAN.moves_per_crumb as usize;
+const PAGE: usize = (9 * PLAN.moves_per_crumb as usize).div_ceil(2);
 const CENTRE: (f64, f64) = (WIDTH / 2.0, 185.0);
 const RING: f64 = 150.0;
 

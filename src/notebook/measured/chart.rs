@@ -111,8 +111,8 @@ impl Measured {
         let (mut book, mut yours) = (Vec::new(), Vec::new());
         for parameter in parameters {
             let (result, your_result) = self.get(&format!("{name}/{parameter}"))?;
-            book.push((parameter.into(), result.mean));
-            yours.extend(your_result.map(|result| (parameter.into(), result.mean)));
+            book.push((parameter.into(), result.figures.mean));
+            yours.extend(your_result.map(|result| (parameter.into(), result.figures.mean)));
         }
         Ok((book, yours))
     }

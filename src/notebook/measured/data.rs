@@ -5,12 +5,15 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fs;
+use std::iter::zip;
+use std::num::NonZeroU64;
 use std::path::Path;
 
-const FORMAT: u64 = 2;
+const FORMAT: u64 = 3;
 
-/// Format 1 divided these groups' times by the million moves or loads of one iteration.
-const DIVIDED_IN_FORMAT_1: [&str; 3] = ["by-million/", "runs/", "loads/"];
+/// Up to the given format, these groups' times were for one move or load, and not for a million.
+const DIVIDED: [(&str, u64); 4] =
+    [("by-million/", 1), ("runs/", 1), ("loads/", 1), ("by-scouts/", 2)];
 
 /// By benchmark id.
 pub type Results = BTreeMap<String, Measurement>;
@@ -21,7 +24,7 @@ pub struct Measurements {
     pub results: Results,
 }
 
-#[derive(Deserialize, Serialize)]
+#[derive(Deserialize, PartialEq, Serialize)]
 pub struct Machine {
     pub processor: String,
     pub system: String,
@@ -30,22 +33,92 @@ pub struct Machine {
     pub caches: Vec<u64>,
 }
 
-/// A mean and its 95% confidence interval, in the [`Unit`] of its id.
-#[derive(Clone, Deserialize, Serialize)]
-pub struct Measurement {
+/// A mean and an interval round it, in the [`Unit`] of their benchmark.
+#[derive(Clone, Copy, Deserialize, Serialize)]
+pub struct Figures {
     pub low: f64,
     pub mean: f64,
     pub high: f64,
+}
+
+impl Figures {
+    /// The mean of the runs' means, in an interval that covers all of theirs.
+    fn over(runs: &[Run]) -> Figures {
+        let each = || runs.iter().map(|run| run.figures);
+        let mean = each().map(|run| run.mean).sum::<f64>() / runs.len() as f64;
+        Figures {
+            low: each().map(|run| run.low).fold(f64::INFINITY, f64::min),
+            mean: (mean * 1000.0).round() / 1000.0,
+            high: each().map(|run| run.high).fold(0.0, f64::max),
+        }
+    }
+
+    fn to_array(self) -> [f64; 3] {
+        [self.low, self.mean, self.high]
+    }
+}
+
+/// Every run of one benchmark.
+#[derive(Clone, Deserialize, Serialize)]
+pub struct Measurement {
+    #[serde(flatten)]
+    pub figures: Figures,
     pub source: String,
     pub fingerprint: String,
+    #[serde(default)]
+    pub runs: Vec<Run>,
+}
+
+#[derive(Clone, Deserialize, Serialize)]
+pub struct Run {
+    /// In milliseconds since 1970. Formats 1 and 2 do not say.
+    pub started: Option<u64>,
+    /// With criterion's 95% confidence interval.
+    #[serde(flatten)]
+    pub figures: Figures,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turns: Option<Turns>,
+}
+
+/// A benchmark's time in each round. Those that took turns together have the same `with`.
+#[derive(Clone, Deserialize, Serialize)]
+pub struct Turns {
+    pub with: String,
+    pub times: Vec<NonZeroU64>,
 }
 
 impl Measurement {
+    pub fn add(&mut self, run: Run) {
+        self.runs.push(run);
+        self.figures = Figures::over(&self.runs);
+    }
+
     pub fn check(&self, id: &str) -> Result<()> {
-        let Measurement { low, mean, high, .. } = *self;
-        let is_possible = low > 0.0 || (low == 0.0 && Unit::of(id) != Unit::Nanoseconds);
-        ensure!(is_possible && low <= mean && mean <= high, "{id} needs 0 < low <= mean <= high");
+        ensure!(!self.runs.is_empty(), "{id} has no runs");
+        for run in &self.runs {
+            let Figures { low, mean, high } = run.figures;
+            let is_possible = low > 0.0 || (low == 0.0 && Unit::of(id) != Unit::Nanoseconds);
+            ensure!(
+                is_possible && low <= mean && mean <= high,
+                "{id} needs 0 < low <= mean <= high"
+            );
+        }
+        let mut pairs = zip(self.figures.to_array(), Figures::over(&self.runs).to_array());
+        ensure!(
+            pairs.all(|(stated, true_one)| (stated - true_one).abs() < 0.01),
+            "{id} has a low, mean or high that is not that of its runs"
+        );
         Ok(())
+    }
+
+    /// Formats 1 and 2 hold a single run.
+    fn migrate(&mut self, id: &str, format: u64) {
+        let is_divided =
+            DIVIDED.iter().any(|&(group, last)| id.starts_with(group) && format <= last);
+        let scale = if is_divided { 1e6 } else { 1.0 };
+        let [low, mean, high] = self.figures.to_array().map(|figure| figure * scale);
+        self.figures = Figures { low, mean, high };
+        self.runs = vec![Run { started: None, figures: self.figures, turns: None }];
     }
 }
 
@@ -55,21 +128,21 @@ impl Measurements {
             let text = fs::read_to_string(path)?;
             let json: serde_json::Value =
                 serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
-            let format = json["format"].clone();
-            ensure!(
-                format.as_u64().is_some_and(|format| (1..=FORMAT).contains(&format)),
-                "its format is {format}, and this program reads formats 1 to {FORMAT}"
-            );
+            let stated = &json["format"];
+            let format = stated
+                .as_u64()
+                .filter(|format| (1..=FORMAT).contains(format))
+                .with_context(|| {
+                    format!("its format is {stated}, and this program reads formats 1 to {FORMAT}")
+                })?;
             let mut measurements: Measurements = serde_json::from_value(json)?;
             for (id, result) in &mut measurements.results {
-                result.check(id)?;
-                if format == 1 && DIVIDED_IN_FORMAT_1.iter().any(|group| id.starts_with(group)) {
-                    for figure in [&mut result.low, &mut result.mean, &mut result.high] {
-                        *figure *= 1e6;
-                    }
+                if format < 3 {
+                    result.migrate(id, format);
                 }
+                result.check(id)?;
             }
-            Ok(measurements)
+            anyhow::Ok(measurements)
         };
         read().with_context(|| format!("{} is not a measurements file", path.display()))
     }

@@ -1,9 +1,9 @@
-//! What `cargo bench` has left on this machine, and exporting it.
+//! What `cargo bench` has left on this machine.
 
-use super::data::{Machine, Measurement, Measurements, Results};
+use super::data::{Figures, Measurement, Results, Run};
 use super::engine_in;
-use crate::disk;
-use anyhow::{Context, Result, bail, ensure};
+use super::ratio::FEWEST_SAMPLES;
+use anyhow::Result;
 use crab_cups::chapters::EngineInfo;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -12,7 +12,6 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{env, fs};
-use sysinfo::{CpuRefreshKind, RefreshKind, System};
 
 /// What the build script says of one build. Each run of the benchmarks leaves a copy.
 #[derive(Deserialize)]
@@ -39,7 +38,7 @@ impl Code {
 }
 
 /// In a checkout, `.cargo/config.toml` sets this for criterion and for us.
-fn criterion_home() -> PathBuf {
+pub fn criterion_home() -> PathBuf {
     env::var_os("CRITERION_HOME").unwrap_or("target/criterion".into()).into()
 }
 
@@ -51,23 +50,60 @@ fn written(path: &Path) -> Option<SystemTime> {
     path.metadata().ok()?.modified().ok()
 }
 
-/// The results, and the compilers that made them. One that an interrupted run left half written is skipped.
-pub fn results() -> (Results, BTreeSet<String>) {
-    let home = criterion_home();
-    let notes = fs::read_dir(home.join("crab-cups-runs")).into_iter().flatten().flatten();
-    let runs: BTreeMap<SystemTime, PathBuf> =
-        notes.filter_map(|note| Some((written(&note.path())?, note.path()))).collect();
-    let read = |file: walkdir::DirEntry| {
-        let (id, figures) = figures(file.path())?;
-        let (_, run) = runs.range(..=written(file.path())?).next_back()?;
-        let code: Code = read_json(run)?;
+#[derive(Default)]
+pub struct Local {
+    pub results: Results,
+    pub compilers: BTreeSet<String>,
+    /// What is wrong with each result that was left out of `results`.
+    pub doubts: BTreeSet<String>,
+}
+
+impl Local {
+    pub fn read() -> Local {
+        let home = criterion_home();
+        let notes = fs::read_dir(home.join("crab-cups-runs")).into_iter().flatten().flatten();
+        let notes = notes.map(|note| note.path()).filter(|note| note.is_file());
+        let runs = BTreeMap::from_iter(notes.filter_map(|note| Some((written(&note)?, note))));
+        let mut local = Local::default();
+        for file in walkdir::WalkDir::new(home).into_iter().flatten() {
+            local.add(file.path(), &runs);
+        }
+        local
+    }
+
+    /// Gives `None` for a file that is no result, or that an interrupted run left half written.
+    fn add(&mut self, file: &Path, runs: &BTreeMap<SystemTime, PathBuf>) -> Option<()> {
+        let (id, figures) = figures(file)?;
+        let (_, note) = runs.range(..=written(file)?).next_back()?;
+        let code: Code = read_json(note)?;
         let (source, fingerprint) = code.timed_by(&id)?;
         let (source, fingerprint) = (source.clone(), fingerprint.clone());
+
+        let notes = note.with_extension("").join(&id);
+        if let Some(doubt) = doubt(file, &notes) {
+            self.doubts.insert(format!("{id} {doubt}"));
+            return None;
+        }
         let [low, mean, high] = figures.map(|figure| (figure * 1000.0).round() / 1000.0);
-        let measurement = Measurement { low, mean, high, source, fingerprint };
-        measurement.check(&id).ok().map(|()| ((id, measurement), code.compiler))
-    };
-    walkdir::WalkDir::new(home).into_iter().flatten().filter_map(read).unzip()
+        let figures = Figures { low, mean, high };
+        let started = Some(note.file_stem()?.to_str()?.parse().ok()?);
+        let runs = vec![Run { started, figures, turns: read_json(&notes.join("turns.json")) }];
+        let measurement = Measurement { figures, source, fingerprint, runs };
+        measurement.check(&id).ok()?;
+        self.results.insert(id, measurement);
+        self.compilers.insert(code.compiler);
+        Some(())
+    }
+}
+
+/// Why the result in `file` is not to be trusted, given the folder of its run's notes on it.
+fn doubt(file: &Path, notes: &Path) -> Option<&'static str> {
+    if notes.join("unchecked").exists() {
+        return Some("timed a game that failed its check, or was stopped before it");
+    }
+    let samples: Value = read_json(&file.with_file_name("sample.json"))?;
+    (samples["times"].as_array()?.len() < FEWEST_SAMPLES)
+        .then_some("has too few samples for an interval, as `--quick` leaves it")
 }
 
 /// The id, and the low, middle and high figures that the terminal showed for it.
@@ -88,49 +124,4 @@ fn figures(path: &Path) -> Option<(String, [f64; 3])> {
         [&interval["lower_bound"], &mean["point_estimate"], &interval["upper_bound"]]
             .map(Value::as_f64);
     Some((benchmark["full_id"].as_str()?.to_string(), [low?, middle?, high?]))
-}
-
-/// Gives the number of results written.
-pub fn export(path: &Path) -> Result<usize> {
-    let (results, compilers) = results();
-    ensure!(
-        !results.is_empty(),
-        "there are no results in {}; run `cargo bench` first",
-        criterion_home().display()
-    );
-    if path.exists() {
-        let earlier = Measurements::read(path).context("only an earlier export is replaced")?;
-        if let Some(lost) = earlier.results.keys().find(|id| !results.contains_key(*id)) {
-            bail!(
-                "{} has {lost}, and this machine does not; run all of `cargo bench`, or give --out a new file",
-                path.display()
-            );
-        }
-    }
-    let system =
-        System::new_with_specifics(RefreshKind::nothing().with_cpu(CpuRefreshKind::nothing()));
-    let brand = system.cpus().first().map_or("an unknown processor", |cpu| cpu.brand().trim());
-    let machine = Machine {
-        processor: format!("{brand}, {} cores", system.cpus().len()),
-        system: format!("{} {}", env::consts::OS, env::consts::ARCH),
-        compiler: Vec::from_iter(compilers).join(" and "),
-        caches: data_caches(),
-    };
-    let count = results.len();
-    disk::replace_file(path, Measurements { machine, results }.to_json()?.into_bytes())
-        .with_context(|| format!("cannot write {}", path.display()))?;
-    Ok(count)
-}
-
-/// Only Linux says.
-fn data_caches() -> Vec<u64> {
-    let size = |index: u32| {
-        let read = |name| {
-            fs::read_to_string(format!("/sys/devices/system/cpu/cpu0/cache/index{index}/{name}"))
-                .ok()
-        };
-        let kibibytes: u64 = read("size")?.trim().strip_suffix('K')?.parse().ok()?;
-        (read("type")?.trim() != "Instruction").then_some(kibibytes * 1024)
-    };
-    (0..8).filter_map(size).collect()
 }

@@ -2,19 +2,20 @@
 
 mod chart;
 mod data;
+mod export;
 mod local;
 mod ratio;
 mod tables;
 mod units;
 
-pub use local::export;
+pub use export::export;
 
 use super::directive::Directive;
 use super::html;
 use anyhow::{Context, Result, ensure};
 use data::{Measurement, Measurements, Results};
-use local::Code;
-use ratio::{Bounds, Ratio};
+use local::{Code, Local};
+use ratio::{Bounds, Ratios, Verdict};
 use std::collections::BTreeSet;
 use std::path::Path;
 use units::{Unit, figure, quantity, time};
@@ -31,7 +32,7 @@ impl Measured {
     pub fn load(path: &Path) -> Result<Measured> {
         Ok(Measured {
             book: Measurements::read(path)?,
-            yours: local::results().0,
+            yours: Local::read().results,
             code: Code::of_this_program()?,
             stale: BTreeSet::new(),
         })
@@ -59,15 +60,26 @@ impl Measured {
     pub fn take_stale_note(&mut self) -> Option<String> {
         let sources = Vec::from_iter(std::mem::take(&mut self.stale)).join("; ");
         (!sources.is_empty()).then(|| {
-            format!("<p class=\"stale\">Some code has changed since it was measured for this page: {sources}. \
+            format!("<p class=\"stale\">Some code that was measured for this page has changed, or its rules or benchmarks have: {sources}. \
                      Run <code>cargo bench</code> and rebuild the book to see it as it is now.</p>")
         })
     }
 
+    /// `{{#value ID}}`: the mean of the runs, or with `range=true` the lowest and the highest.
     pub fn value(&mut self, directive: &mut Directive) -> Result<String> {
+        let as_range = directive.option("range")?.unwrap_or(false);
         let id = directive.word("a benchmark")?;
         let (book, yours) = self.get(&id)?;
-        Ok(quantity(&id, book.mean) + &beside(yours.map(|yours| quantity(&id, yours.mean))))
+        let ours = if as_range {
+            let mut means = Vec::from_iter(book.runs.iter().map(|run| run.figures.mean));
+            means.sort_by(f64::total_cmp);
+            let mut ends = Vec::from([0, means.len() - 1].map(|run| quantity(&id, means[run])));
+            ends.dedup();
+            ends.join(" to ")
+        } else {
+            quantity(&id, book.figures.mean)
+        };
+        Ok(ours + &beside(yours.map(|yours| quantity(&id, yours.figures.mean))))
     }
 
     /// `{{#estimate ID N}}`: N times a measured time, labelled as the extrapolation that it is.
@@ -77,8 +89,8 @@ impl Measured {
         let (book, yours) = self.get(&id)?;
         let times: f64 = directive.word("a multiplier")?.parse()?;
         ensure!(times.is_finite() && times > 0.0, "the multiplier must be above 0, not {times}");
-        let yours = beside(yours.map(|yours| time(yours.mean * times)));
-        Ok(format!("{} (extrapolated){yours}", time(book.mean * times)))
+        let yours = beside(yours.map(|yours| time(yours.figures.mean * times)));
+        Ok(format!("{} (extrapolated){yours}", time(book.figures.mean * times)))
     }
 
     /// `{{#ratio A B min=2}}`: A / B, within a sentence. Any bounds are held as a claim's are.
@@ -86,15 +98,15 @@ impl Measured {
         let bounds = Bounds::of(directive)?;
         let (book, yours) = self.ratios(directive)?;
         bounds.require(&book, "this sentence")?;
-        let yours = yours.map(|yours| {
-            let verdict =
-                if bounds.hold(&yours) { "" } else { ", which <strong>disagrees</strong>" };
-            format!("{}×{verdict}", figure(yours.mean))
+        let yours = yours.map(|yours| match bounds.judge(&yours) {
+            Verdict::Agrees => yours.to_string(),
+            Verdict::CannotTell => format!("{yours}, which is too close to call"),
+            Verdict::Disagrees => format!("{yours}, which <strong>disagrees</strong>"),
         });
-        Ok(format!("{}×{}", figure(book.mean), beside(yours)))
+        Ok(format!("{book}{}", beside(yours)))
     }
 
-    /// `{{#claim "In words." A B min=2 max=3}}` holds if A / B lies within the bounds.
+    /// `{{#claim "In words." A B min=2 max=3}}` holds if, in every run, the whole interval of A / B is within the bounds.
     pub fn claim(&mut self, directive: &mut Directive) -> Result<String> {
         let bounds = Bounds::of(directive)?;
         ensure!(bounds.min.or(bounds.max).is_some(), "a claim needs min= or max=");
@@ -103,23 +115,31 @@ impl Measured {
         bounds.require(&book, &format!("\"{words}\""))?;
 
         let yours = yours.map_or(String::new(), |yours| {
-            let verdict = if bounds.hold(&yours) { "agrees" } else { "<strong>disagrees</strong>" };
-            format!(" <span class=\"yours\">Your machine {verdict}: {}.</span>", figure(yours.mean))
+            let verdict = match bounds.judge(&yours) {
+                Verdict::Agrees => "agrees",
+                Verdict::CannotTell => "finds it too close to call",
+                Verdict::Disagrees => "<strong>disagrees</strong>",
+            };
+            format!(" <span class=\"yours\">Your machine {verdict}: {yours}.</span>")
         });
-        let [low, mean, high] = [book.low, book.mean, book.high].map(figure);
+        let [low, high] = book.interval().map(figure);
+        let runs = match book.runs() {
+            1 => ", and".to_string(),
+            runs => format!(" in {runs} runs, each"),
+        };
         Ok(format!(
-            "<p class=\"claim\">{} <small>We measured {mean}×, and very likely between {low} and {high}.{yours}</small></p>\n",
+            "<p class=\"claim\">{} <small>We measured {book}{runs} very likely between {low} and {high}.{yours}</small></p>\n",
             html::escape(&words)
         ))
     }
 
-    fn ratios(&mut self, directive: &mut Directive) -> Result<(Ratio, Option<Ratio>)> {
+    fn ratios(&mut self, directive: &mut Directive) -> Result<(Ratios, Option<Ratios>)> {
         let ids = [directive.word("two benchmarks")?, directive.word("two benchmarks")?];
         Unit::of(&ids[0]).require(&ids[1])?;
         let ((top, your_top), (bottom, your_bottom)) = (self.get(&ids[0])?, self.get(&ids[1])?);
-        ensure!(bottom.low > 0.0, "`{}` is 0, so there is no ratio", ids[1]);
-        let yours = your_top.zip(your_bottom).map(|(top, bottom)| Ratio::of(&top, &bottom));
-        Ok((Ratio::of(&top, &bottom), yours))
+        ensure!(bottom.figures.low > 0.0, "`{}` is 0, so there is no ratio", ids[1]);
+        let yours = your_top.zip(your_bottom).map(|(top, bottom)| Ratios::of(&top, &bottom));
+        Ok((Ratios::of(&top, &bottom), yours))
     }
 }
 

@@ -1,25 +1,107 @@
 //! One measurement over another, and the bounds that the prose relies on.
 
-use super::data::Measurement;
+use super::data::{Figures, Measurement, Run, Turns};
 use super::units::figure;
 use crate::notebook::directive::Directive;
 use anyhow::{Result, ensure};
+use std::fmt;
+use std::iter::zip;
 
-/// `low` and `high` set the far ends of the two intervals against each other.
-pub struct Ratio {
-    pub low: f64,
-    pub mean: f64,
-    pub high: f64,
+/// Criterion asks for at least this many, and fewer give no interval worth the name.
+pub const FEWEST_SAMPLES: usize = 10;
+
+/// The ratio in one run, and its 95% interval.
+struct Ratio {
+    low: f64,
+    middle: f64,
+    high: f64,
 }
 
 impl Ratio {
-    pub fn of(top: &Measurement, bottom: &Measurement) -> Ratio {
+    fn in_run(top: &Run, bottom: &Run) -> Ratio {
+        let turns = top.turns.as_ref().zip(bottom.turns.as_ref());
+        let within_rounds = turns.and_then(|(top, bottom)| Ratio::within_rounds(top, bottom));
+        within_rounds.unwrap_or_else(|| Ratio::of_means(top.figures, bottom.figures))
+    }
+
+    /// The interval sets the far ends of the two intervals against each other.
+    fn of_means(top: Figures, bottom: Figures) -> Ratio {
         Ratio {
             low: top.low / bottom.high,
-            mean: top.mean / bottom.mean,
+            middle: top.mean / bottom.mean,
             high: top.high / bottom.low,
         }
     }
+
+    /// The median of the rounds' own ratios, if the two took turns together.
+    fn within_rounds(top: &Turns, bottom: &Turns) -> Option<Ratio> {
+        let rounds = zip(&top.times, &bottom.times);
+        let mut ratios =
+            Vec::from_iter(rounds.map(|(top, bottom)| top.get() as f64 / bottom.get() as f64));
+        if top.with != bottom.with || ratios.len() < FEWEST_SAMPLES {
+            return None;
+        }
+        ratios.sort_by(f64::total_cmp);
+
+        // Each round falls above or below the true median as a coin falls, so 95 times in 100
+        // more than `outside` of them lie on each side of it.
+        let (count, last) = (ratios.len() as f64, ratios.len() - 1);
+        let outside = ((count - 1.96 * count.sqrt() - 1.0) / 2.0) as usize;
+        Some(Ratio {
+            low: ratios[outside],
+            middle: ratios[last / 2].midpoint(ratios[last.div_ceil(2)]),
+            high: ratios[last - outside],
+        })
+    }
+}
+
+/// The ratio in each run, lowest first. It is displayed as their range.
+pub struct Ratios(Vec<Ratio>);
+
+impl Ratios {
+    pub fn of(top: &Measurement, bottom: &Measurement) -> Ratios {
+        let in_run = |top: &Run| {
+            let bottom = bottom.runs.iter().find(|bottom| bottom.started == top.started)?;
+            Some(Ratio::in_run(top, bottom))
+        };
+        let mut ratios = Vec::from_iter(top.runs.iter().filter_map(in_run));
+        if ratios.is_empty() {
+            ratios.push(Ratio::of_means(top.figures, bottom.figures));
+        }
+        ratios.sort_by(|a, b| a.middle.total_cmp(&b.middle));
+        Ratios(ratios)
+    }
+
+    pub fn runs(&self) -> usize {
+        self.0.len()
+    }
+
+    /// The ends of the interval that covers every run's.
+    pub fn interval(&self) -> [f64; 2] {
+        let low = self.0.iter().map(|ratio| ratio.low).fold(f64::INFINITY, f64::min);
+        [low, self.0.iter().map(|ratio| ratio.high).fold(0.0, f64::max)]
+    }
+}
+
+impl fmt::Display for Ratios {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let [lowest, highest] = [0, self.0.len() - 1].map(|run| figure(self.0[run].middle));
+        if lowest == highest {
+            write!(f, "{lowest}×")
+        } else {
+            write!(f, "{lowest}× to {highest}×")
+        }
+    }
+}
+
+#[derive(PartialEq)]
+pub enum Verdict {
+    /// The whole interval is within the bounds.
+    Agrees,
+    /// A bound lies inside the interval.
+    CannotTell,
+    /// The whole interval is outside the bounds.
+    Disagrees,
 }
 
 pub struct Bounds {
@@ -32,17 +114,29 @@ impl Bounds {
         Ok(Bounds { min: directive.option("min")?, max: directive.option("max")? })
     }
 
-    pub fn hold(&self, ratio: &Ratio) -> bool {
-        self.min.is_none_or(|min| min <= ratio.mean) && self.max.is_none_or(|max| ratio.mean <= max)
+    fn ends(&self) -> [f64; 2] {
+        [self.min.unwrap_or(0.0), self.max.unwrap_or(f64::INFINITY)]
     }
 
-    pub fn require(&self, ratio: &Ratio, what: &str) -> Result<()> {
+    pub fn judge(&self, ratios: &Ratios) -> Verdict {
+        let ([min, max], [low, high]) = (self.ends(), ratios.interval());
+        if min <= low && high <= max {
+            Verdict::Agrees
+        } else if high < min || max < low {
+            Verdict::Disagrees
+        } else {
+            Verdict::CannotTell
+        }
+    }
+
+    pub fn require(&self, ratios: &Ratios, what: &str) -> Result<()> {
+        let verdict = self.judge(ratios);
+        let fault = if verdict == Verdict::Disagrees { "contradict" } else { "do not establish" };
+        let ([min, max], [low, high]) = (self.ends(), ratios.interval().map(figure));
         ensure!(
-            self.hold(ratio),
-            "the measurements contradict {what}: the ratio is {}, and must be from {} to {}",
-            figure(ratio.mean),
-            self.min.unwrap_or(0.0),
-            self.max.unwrap_or(f64::INFINITY)
+            verdict == Verdict::Agrees,
+            "the measurements {fault} {what}: the ratio is {ratios}, in an interval from {low} to {high}, \
+             and all of that must be from {min} to {max}"
         );
         Ok(())
     }

@@ -1,10 +1,12 @@
 //! Measurements laid out in rows.
 
+use super::data::Run;
 use super::units::{Unit, figure, quantity, size};
 use super::{Measured, beside, engine_in};
 use crate::notebook::directive::Directive;
 use crate::notebook::html::{self, escape};
 use anyhow::{Context, Result, ensure};
+use std::collections::BTreeSet;
 
 impl Measured {
     /// `{{#bars "Caption" ID "Label: ID"}}`
@@ -17,11 +19,12 @@ impl Measured {
         }
         let (_, first, _) = results.first().context("`bars` needs a benchmark")?;
         results.iter().try_for_each(|(_, id, _)| Unit::of(first).require(id))?;
-        let longest = results.iter().map(|(_, _, (book, _))| book.mean).fold(0.0, f64::max);
+        let longest = results.iter().map(|(_, _, (book, _))| book.figures.mean).fold(0.0, f64::max);
         let mut rows = String::new();
         for (label, id, (book, yours)) in results {
-            let (value, width) = (quantity(&id, book.mean), 100.0 * book.mean / longest);
-            let yours = beside(yours.map(|yours| quantity(&id, yours.mean)));
+            let (value, width) =
+                (quantity(&id, book.figures.mean), 100.0 * book.figures.mean / longest);
+            let yours = beside(yours.map(|yours| quantity(&id, yours.figures.mean)));
             rows += &format!(
                 "<div><dt>{label}</dt><dd>{value}{yours}<span class=\"bar\" style=\"width:{width:.1}%\"></span></dd></div>"
             );
@@ -38,6 +41,19 @@ impl Measured {
             .map(|(level, &bytes)| format!(", L{level} cache {}", size(bytes)))
             .collect();
         escape(&format!("{}{caches}; {}; {}", machine.processor, machine.system, machine.compiler))
+    }
+
+    /// How many runs the timings come from, and how far apart they were.
+    pub fn runs(&self) -> String {
+        let timings = self.book.results.iter().filter(|(id, _)| Unit::of(id) == Unit::Nanoseconds);
+        let runs = timings.flat_map(|(_, result)| &result.runs);
+        match Vec::from_iter(BTreeSet::from_iter(runs.filter_map(|run| run.started)))[..] {
+            ref starts @ [first, .., last] => {
+                let minutes = (last - first) / 60_000;
+                format!("{} runs, the last begun {minutes} minutes after the first", starts.len())
+            }
+            _ => "one run".to_string(),
+        }
     }
 
     /// Each cache's size in entries of a successor array.
@@ -62,14 +78,17 @@ impl Measured {
                 parts.next().and_then(|number| number.parse::<u64>().ok()),
             )
         });
-        let mut table = "| benchmark | mean | 95% interval |\n|---|--:|--:|\n".to_string();
+        let mut table =
+            "| benchmark | mean | each run's 95% interval |\n|---|--:|--:|\n".to_string();
         for id in &ids {
             let (book, yours) = self.get(id)?;
-            let [low, mean, high] =
-                [book.low, book.mean, book.high].map(|value| quantity(id, value));
-            let yours = beside(yours.map(|yours| quantity(id, yours.mean)));
-            table +=
-                &format!("| {} | {mean}{yours} | {low} to {high} |\n", escape(&id[group.len()..]));
+            let interval = |run: &Run| {
+                [run.figures.low, run.figures.high].map(|end| quantity(id, end)).join(" to ")
+            };
+            let intervals = Vec::from_iter(book.runs.iter().map(interval)).join("<br>");
+            let mean = quantity(id, book.figures.mean);
+            let yours = beside(yours.map(|yours| quantity(id, yours.figures.mean)));
+            table += &format!("| {} | {mean}{yours} | {intervals} |\n", escape(&id[group.len()..]));
         }
         Ok(html::fold(&format!("All {} results", ids.len()), &table))
     }
