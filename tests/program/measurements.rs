@@ -116,6 +116,18 @@ fn a_claim_must_hold_in_every_run(#[case] bound: &str, #[case] holds: bool) {
     assert_eq!(ran.err.contains("do not establish"), !holds, "{ran:?}");
 }
 
+#[rstest]
+#[case::a_time(
+    "game",
+    "| slow | 400 ns | 690 ns to 710 ns<br>190 ns to 210 ns<br>290 ns to 310 ns |"
+)]
+#[case::a_count("bytes", "| slow | 400 bytes |\n")]
+fn only_a_time_is_listed_with_intervals(#[case] group: &str, #[case] row: &str) {
+    let scratch = Scratch::with_measurements(&replaced(FORMAT_3, "game", group));
+    let ran = scratch.fill(&["# Page\n{{#results ", group, "}}"].concat());
+    assert!(ran.out.contains(row), "{ran:?}");
+}
+
 #[test]
 fn a_summary_that_flatters_its_runs_is_refused() {
     let edited = replaced(FORMAT_3, "\"mean\":400.0", "\"mean\":700.0");

@@ -78,17 +78,27 @@ impl Measured {
                 parts.next().and_then(|number| number.parse::<u64>().ok()),
             )
         });
-        let mut table =
-            "| benchmark | mean | each run's 95% interval |\n|---|--:|--:|\n".to_string();
+        // A count is exact, and has no interval.
+        let is_timed = Unit::of(&group) == Unit::Nanoseconds;
+        let mut table = String::from(if is_timed {
+            "| benchmark | mean | each run's 95% interval |\n|---|--:|--:|\n"
+        } else {
+            "| benchmark | count |\n|---|--:|\n"
+        });
         for id in &ids {
             let (book, yours) = self.get(id)?;
-            let interval = |run: &Run| {
-                [run.figures.low, run.figures.high].map(|end| quantity(id, end)).join(" to ")
-            };
-            let intervals = Vec::from_iter(book.runs.iter().map(interval)).join("<br>");
             let mean = quantity(id, book.figures.mean);
             let yours = beside(yours.map(|yours| quantity(id, yours.figures.mean)));
-            table += &format!("| {} | {mean}{yours} | {intervals} |\n", escape(&id[group.len()..]));
+            table += &format!("| {} | {mean}{yours} |", escape(&id[group.len()..]));
+            if is_timed {
+                let interval = |run: &Run| {
+                    let ends = [run.figures.low, run.figures.high].map(|end| quantity(id, end));
+                    ends.join("\u{a0}to\u{a0}")
+                };
+                let intervals = Vec::from_iter(book.runs.iter().map(interval));
+                table += &format!(" {} |", intervals.join("<br>"));
+            }
+            table += "\n";
         }
         Ok(html::fold(&format!("All {} results", ids.len()), &table))
     }
