@@ -2,34 +2,31 @@
 
 mod record;
 
-use crab_cups::chapters::ch01_rules::Labeling;
 use crab_cups::chapters::{ENGINES, EngineInfo};
 use serde_json::json;
 
-type Count = fn(&EngineInfo, &Labeling) -> f64;
+type Count = fn(&EngineInfo) -> f64;
 
-const GROUPS: [(&str, &str, Count); 2] = [
-    ("bytes", "bytes a cup", bytes_a_cup),
-    ("allocations", "allocations a move", allocations_a_move),
-];
+const GROUPS: [(&str, &str, Count); 2] =
+    [("bytes", "bytes a cup", bytes), ("allocations", "allocations a move", allocations)];
 
 fn main() {
-    record::start_run();
-    let labeling = "389125467".parse().unwrap();
     for (group, unit, count) in GROUPS {
         for engine in ENGINES {
             let id = format!("{group}/{}", record::name_of(engine));
-            if record::is_wanted(&id) {
-                let count = count(engine, &labeling);
+            if std::env::args().any(|argument| argument == "--list") {
+                println!("{id}: benchmark");
+            } else if record::is_wanted(&id) {
+                let count = count(engine);
                 println!("{id:<36}{count:>6.1} {unit}");
-                let result = json!({ "id": id, "count": count });
-                record::write(&format!("{id}/count.json"), &result.to_string());
+                record::keep(&id, || json!({ "count": count }));
             }
         }
     }
 }
 
-fn bytes_a_cup(engine: &EngineInfo, labeling: &Labeling) -> f64 {
+fn bytes(engine: &EngineInfo) -> f64 {
+    let labeling = &"389125467".parse().unwrap();
     let cups = engine.most_cups.min(1_000_000);
     // Scouts' notes grow as a game goes on, so play it all where that is quick.
     let moves = if engine.finalist { 10_000_000 } else { 10 };
@@ -43,8 +40,8 @@ fn bytes_a_cup(engine: &EngineInfo, labeling: &Labeling) -> f64 {
     heap as f64 / f64::from(cups)
 }
 
-fn allocations_a_move(engine: &EngineInfo, labeling: &Labeling) -> f64 {
-    let mut game = engine.start(labeling, 9).unwrap();
+fn allocations(engine: &EngineInfo) -> f64 {
+    let mut game = engine.start(&"389125467".parse().unwrap(), 9).unwrap();
     // Count what part 1 asks of the allocator.
     let counted = allocation_counter::measure(|| game.play(100));
     counted.count_total as f64 / 100.0

@@ -1,17 +1,16 @@
-//! What the book needs to know and criterion does not record: which code a run measured, and how.
+//! Hands each result to the `crab-cups` program, which keeps it for the book.
 
 use crab_cups::chapters::EngineInfo;
 use regex::Regex;
-use std::path::PathBuf;
+use serde_json::{Value, json};
+use std::env;
+use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::time::UNIX_EPOCH;
-use std::{env, fs};
 
-/// Where this run keeps its notes, among criterion's files.
-pub static RUN: LazyLock<String> = LazyLock::new(|| {
-    let now = UNIX_EPOCH.elapsed().expect("the clock is past 1970").as_millis();
-    format!("crab-cups-runs/{now}")
-});
+/// Results with the same start belong to one run.
+static STARTED: LazyLock<u128> =
+    LazyLock::new(|| UNIX_EPOCH.elapsed().expect("the clock is past 1970").as_millis());
 
 /// `ch04-deque`, so that `cargo bench ch04` finds a chapter's benchmarks.
 pub fn name_of(engine: &EngineInfo) -> String {
@@ -20,20 +19,27 @@ pub fn name_of(engine: &EngineInfo) -> String {
 
 /// Whether the filter in `cargo bench FILTER` lets a benchmark through. Criterion does not say.
 pub fn is_wanted(id: &str) -> bool {
-    let filter = env::args().nth(1).filter(|argument| !argument.starts_with('-'));
-    filter.and_then(|filter| Regex::new(&filter).ok()).is_none_or(|filter| filter.is_match(id))
+    static FILTER: LazyLock<Option<Regex>> = LazyLock::new(|| {
+        Regex::new(&env::args().nth(1).filter(|argument| !argument.starts_with('-'))?).ok()
+    });
+    FILTER.as_ref().is_none_or(|filter| filter.is_match(id))
 }
 
-/// Notes the compiler and the code's fingerprints. A result belongs to the last run that began before it.
-pub fn start_run() {
-    write(&format!("{}.json", *RUN), include_str!(concat!(env!("OUT_DIR"), "/code.json")));
+/// Runs a benchmark, and keeps its result unless it panics. It may give `turns`, or a `count`.
+pub fn keep(id: &str, benchmark: impl FnOnce() -> Value) {
+    let (started, before) = (*STARTED, keep_result(&[id]));
+    let mut notes = benchmark();
+    (notes["started"], notes["before"]) = (json!(started), json!(before));
+    print!("{}", keep_result(&[id, &notes.to_string()]));
 }
 
-/// Writes a file among criterion's, in the folder that `.cargo/config.toml` names.
-pub fn write(path: &str, text: &str) -> PathBuf {
-    let home = env::var_os("CRITERION_HOME").unwrap_or("target/criterion".into());
-    let path = PathBuf::from(home).join(path);
-    fs::create_dir_all(path.parent().unwrap()).expect("the results folder can be made");
-    fs::write(&path, text).expect("the results folder can be written");
-    path
+fn keep_result(arguments: &[&str]) -> String {
+    // Without the `cli` feature there is no program, and no book.
+    if !cfg!(feature = "cli") || !is_wanted(arguments[0]) {
+        return String::new();
+    }
+    let mut program = Command::new(option_env!("CARGO_BIN_EXE_crab-cups").unwrap_or_default());
+    let ran = program.arg("keep-result").args(arguments).stderr(Stdio::inherit()).output().unwrap();
+    assert!(ran.status.success(), "the result could not be kept");
+    String::from_utf8(ran.stdout).unwrap()
 }

@@ -10,13 +10,12 @@ mod speed {
     pub mod whole_games;
 }
 
+use crate::speed::{experiments, part2, per_move, whole_games};
 use criterion::{Criterion, criterion_group, criterion_main};
-use speed::{experiments, part2, per_move, whole_games};
 use std::time::Duration;
 
 /// There are well over a hundred benchmarks, so each gets less than criterion's usual eight seconds.
 fn brisk() -> Criterion {
-    record::start_run();
     Criterion::default()
         .sample_size(20)
         .warm_up_time(Duration::from_millis(300))

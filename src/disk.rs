@@ -40,9 +40,7 @@ impl Folder {
 
     /// Of the files in `ours`, those in `contents` are replaced, and the others are removed.
     pub fn write(&self, contents: &Contents, ours: &BTreeSet<PathBuf>) -> Result<()> {
-        for file in contents.keys().chain(ours) {
-            self.check(file, ours.contains(file))?;
-        }
+        self.check(contents.keys().chain(ours), ours)?;
         let folders = contents.keys().flat_map(|file| {
             let path = self.0.join(file);
             Vec::from_iter(path.ancestors().skip(1).map(PathBuf::from))
@@ -63,14 +61,27 @@ impl Folder {
         Ok(())
     }
 
-    fn check(&self, file: &Path, is_ours: bool) -> Result<()> {
-        for part in file.ancestors().filter(|part| !part.as_os_str().is_empty()) {
-            let Ok(found) = self.0.join(part).symlink_metadata() else { continue };
-            if found.is_symlink() {
-                bail!("{} is a link, which this program will not write through", part.display());
+    /// Fails if a link, or something of the user's, is in the way of one of `files`.
+    pub fn check<'a>(
+        &self,
+        files: impl IntoIterator<Item = &'a PathBuf>,
+        ours: &BTreeSet<PathBuf>,
+    ) -> Result<()> {
+        for file in files {
+            for part in file.ancestors().filter(|part| !part.as_os_str().is_empty()) {
+                let Ok(found) = self.0.join(part).symlink_metadata() else { continue };
+                let name = part.display();
+                ensure!(
+                    !found.is_symlink(),
+                    "{name} is a link, which this program will not write through"
+                );
+                let fits = if part == file {
+                    ours.contains(file) && found.is_file()
+                } else {
+                    found.is_dir()
+                };
+                ensure!(fits, "{name} is yours, and this program needs that name");
             }
-            let fits = if part == file { is_ours && found.is_file() } else { found.is_dir() };
-            ensure!(fits, "{} is yours, and this program needs that name", part.display());
         }
         Ok(())
     }

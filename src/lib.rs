@@ -29,8 +29,8 @@
 //! | `mistakes` | the catalogue of known mistakes, and diagnosis | `chapters` |
 //! | `embedded` | the project's own files, built into the program | nothing |
 //! | `disk.rs` | the one safe way to write files | nothing |
-//! | `notebook` | renders the book | the four above |
-//! | `workshop` | writes the learner's folder | the same four |
+//! | `workshop` | writes the learner's folder | the four above |
+//! | `notebook` | renders the book | the five above |
 //! | `cli` | arguments, reading input, progress | all of them |
 
 #![forbid(unsafe_code)]

@@ -8,6 +8,7 @@ use crab_cups::chapters::{ENGINES, EngineInfo};
 use proptest::prelude::*;
 use rstest::rstest;
 use rstest_reuse::{apply, template};
+use std::process::Command;
 
 /// The puzzle's own ten-move trace.
 pub fn worked_example() -> String {
@@ -34,12 +35,16 @@ fn each_engine(
 ) {
 }
 
+/// Asks this very program which tests rstest has made.
 #[test]
 fn is_named_in_the_template() {
-    let names = ENGINES.iter().map(|engine| format!("{:?}", engine.name));
-    let missing: Vec<_> =
-        names.filter(|name| !include_str!("every_engine.rs").contains(name)).collect();
-    assert!(missing.is_empty(), "add {} to `each_engine`", missing.join(", "));
+    let mut program = Command::new(std::env::current_exe().unwrap());
+    let list = program.args(["--list", "--format=terse", "every_engine::frees_all"]).output();
+    let tests = String::from_utf8(list.unwrap().stdout).unwrap();
+    for EngineInfo { name, .. } in ENGINES {
+        let case = format!("___{}__: test", name.replace('-', "_"));
+        assert!(tests.contains(&case), "add {name:?} to `each_engine`");
+    }
 }
 
 /// Gives `None` where a string engine rightly refuses the circle, and panics on any other refusal.
@@ -113,7 +118,10 @@ fn agrees_with_the_deque(name: &str) {
     proptest!(seeded(), |((labeling, cups, moves) in any_game())| {
         if let Some(mut game) = start(name, &labeling, cups) {
             let mut deque = Deque::start(&labeling, cups)?;
-            prop_assert_eq!(trace(game.as_mut(), moves), trace(&mut deque, moves));
+            for _ in 0..=moves {
+                prop_assert_eq!(game.circle(), deque.circle());
+                prop_assert_eq!(game.play_move(), deque.play_move());
+            }
         }
     });
 }

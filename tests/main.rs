@@ -18,11 +18,13 @@ mod program {
     mod book;
     mod catalogue;
     mod cli;
+    mod local_results;
     mod measurements;
     mod reading;
     mod scratch;
     mod steps;
     mod support;
+    mod timed_code;
     mod traces;
     mod workshop;
     #[cfg(unix)]

@@ -1,15 +1,15 @@
 //! The time of one move, with set-up left out.
 
 use super::textbook;
-use crate::record::{self, RUN, name_of};
+use crate::record::{self, name_of};
 use crab_cups::chapters::ch01_rules::{Engine, Labeling};
 use crab_cups::chapters::ch07_memory_wall::shuffled;
 use crab_cups::chapters::ch08_scouts::{Plan, Scouts};
 use crab_cups::chapters::{ENGINES, EngineInfo};
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, BenchmarkId, Criterion, SamplingMode};
+use serde_json::json;
 use std::cell::LazyCell;
-use std::fs;
 use std::time::{Duration, Instant};
 
 const SIZES: [u32; 7] = [9, 100, 1_000, 10_000, 100_000, 1_000_000, 10_000_000];
@@ -43,18 +43,17 @@ fn bench(
     cups: u32,
     start: impl Fn() -> Shuffled,
 ) {
-    // Criterion saves its result before the game can be checked. The book ignores it until then.
-    let unchecked = record::write(&format!("{}/by-size/{name}/{cups}/unchecked", *RUN), "");
-
     // Lazy, so that a benchmark that the filter leaves out costs nothing.
     let mut game = LazyCell::new(start);
-    group.bench_function(BenchmarkId::new(name, cups), |bencher| {
-        // Criterion would count set-up inside `iter_custom` as a slow move, and then ask for too few.
-        let game = LazyCell::force_mut(&mut game);
-        bencher.iter_custom(|moves| game.time(moves))
+    record::keep(&format!("by-size/{name}/{cups}"), || {
+        group.bench_function(BenchmarkId::new(name, cups), |bencher| {
+            // Criterion would count set-up inside `iter_custom` as a slow move, and ask for too few.
+            let game = LazyCell::force_mut(&mut game);
+            bencher.iter_custom(|moves| game.time(moves))
+        });
+        LazyCell::get(&game).inspect(|game| game.check());
+        json!({})
     });
-    LazyCell::get(&game).inspect(|game| game.check());
-    fs::remove_file(unchecked).expect("the results folder can be written");
 }
 
 /// A game on a fully shuffled circle, because one that is still in order flatters an engine.

@@ -4,7 +4,7 @@
 //! halve its speed in between. So whenever it asks for a sample that has not been taken, every
 //! contender takes one, and the others' times are kept until it asks for them.
 
-use crate::record::{self, RUN};
+use crate::record;
 use criterion::{Bencher, BenchmarkId, Criterion, SamplingMode};
 use serde_json::json;
 use std::collections::HashMap;
@@ -35,12 +35,13 @@ pub fn take_turns(criterion: &mut Criterion, samples: usize, mut contenders: Vec
     let mut rounds = Rounds { contenders, times: Vec::new() };
 
     for id in &ids {
-        bench(criterion, id, samples, (0..).map(|round| rounds.time(round, id)));
+        record::keep(id, || {
+            bench(criterion, id, samples, (0..).map(|round| rounds.time(round, id)));
 
-        // The book takes its ratios within each round. The first round was only to warm up.
-        let times = Vec::from_iter(rounds.times.iter().skip(1).map(|round| round[id].as_nanos()));
-        let turns = json!({ "with": ids[0], "times": times });
-        record::write(&format!("{}/{id}/turns.json", *RUN), &turns.to_string());
+            // The book takes its ratios within each round. The first round was only to warm up.
+            let times = rounds.times.iter().skip(1).map(|round| round[id].as_nanos());
+            json!({ "turns": { "with": ids[0], "times": Vec::from_iter(times) } })
+        });
     }
 }
 

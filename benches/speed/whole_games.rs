@@ -2,11 +2,12 @@
 
 use super::textbook;
 use super::turns::{Contender, take_turns, time};
-use crate::record::name_of;
+use crate::record::{self, name_of};
 use crab_cups::chapters::ch01_rules::{Cup, Engine, Labeling, join, labels_after_one};
 use crab_cups::chapters::ch07_memory_wall::shuffled;
 use crab_cups::chapters::{ENGINES, EngineInfo};
 use criterion::{BatchSize, Criterion, SamplingMode};
+use serde_json::json;
 use std::cell::OnceCell;
 use std::hint::black_box;
 
@@ -21,16 +22,19 @@ pub fn part1(criterion: &mut Criterion) {
     group.sampling_mode(SamplingMode::Flat);
     for engine in ENGINES {
         let mut turns = games.iter().cycle();
-        group.bench_function(name_of(engine), |bencher| {
-            bencher.iter_batched(
-                || turns.next().unwrap(),
-                |(labeling, answer)| {
-                    let mut game = engine.start(labeling, 9).unwrap();
-                    game.play(100);
-                    assert_eq!(&labels_after_one(game.as_ref()), answer);
-                },
-                BatchSize::SmallInput,
-            )
+        record::keep(&format!("part1/{}", name_of(engine)), || {
+            group.bench_function(name_of(engine), |bencher| {
+                bencher.iter_batched(
+                    || turns.next().unwrap(),
+                    |(labeling, answer)| {
+                        let mut game = engine.start(labeling, 9).unwrap();
+                        game.play(100);
+                        assert_eq!(&labels_after_one(game.as_ref()), answer);
+                    },
+                    BatchSize::SmallInput,
+                )
+            });
+            json!({})
         });
     }
     group.finish();

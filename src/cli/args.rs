@@ -107,6 +107,21 @@ Examples:
     /// The entry that stock mdBook calls, as `book/book.toml` tells it to
     #[command(hide = true)]
     Preprocess { supports: Vec<String> },
+    /// The entry that `cargo record` calls. It may change in any release
+    #[command(hide = true)]
+    Inputs { script: String },
+    /// Measure again the groups of benchmarks whose code has changed. It may change in any release
+    #[command(hide = true)]
+    Measure {
+        /// Groups to measure even if they have not changed
+        groups: Vec<String>,
+        /// Measure nothing, and fail if a group is out of date
+        #[arg(long)]
+        check: bool,
+    },
+    /// The entry that the benchmarks call. It may change in any release
+    #[command(hide = true)]
+    KeepResult { id: String, notes: Option<String> },
     /// The entry that the project's own tests call. It may change in any release
     #[command(hide = true, subcommand)]
     Mistake(MistakeCommand),

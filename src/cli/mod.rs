@@ -22,8 +22,6 @@ use std::process::ExitCode;
 const WRONG: u8 = 1;
 const UNUSABLE: u8 = 2;
 
-const NOTEBOOK: notebook::Notebook = notebook::Notebook { workshop: workshop::zip };
-
 pub fn run() -> ExitCode {
     let command = Args::parse().command;
     // anstream strips colour when output is not a terminal, or `NO_COLOR` is set.
@@ -59,20 +57,23 @@ fn dispatch(command: Command, out: &mut dyn Write) -> Result<ExitCode> {
             )?;
         }
         Command::ExportMeasurements { out: file, add } => {
-            let count = notebook::export_measurements(&file, add)?;
+            let count = notebook::export(&file, add)?;
             writeln!(out, "Wrote {count} measurements to {}.", file.display())?;
         }
         Command::Preprocess { supports } if supports.is_empty() => {
-            notebook::preprocess(NOTEBOOK, io::stdin(), out)?
+            notebook::preprocess(io::stdin(), out)?
         }
         Command::Preprocess { .. } => {}
+        Command::Inputs { script } => write!(out, "{}", notebook::inputs_of(&script)?)?,
+        Command::Measure { groups, check } => notebook::measure(&groups, check, out)?,
+        Command::KeepResult { id, notes } => notebook::keep_result(&id, notes.as_deref(), out)?,
         Command::Mistake(command) => mistake::run(command, out)?,
     }
     Ok(ExitCode::SUCCESS)
 }
 
 fn book(folder: &Path, open: bool, out: &mut dyn Write) -> Result<()> {
-    let front_page = notebook::build(NOTEBOOK, folder)?;
+    let front_page = notebook::build(folder)?;
     writeln!(out, "{}", front_page.display())?;
     if open && opener::open_browser(&front_page).is_err() {
         tell("note", "no browser could be started; open that file in one yourself");

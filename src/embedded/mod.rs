@@ -6,6 +6,7 @@ mod region;
 pub use region::region;
 
 use anyhow::{Context, Result};
+use std::collections::BTreeMap;
 
 const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
@@ -26,6 +27,16 @@ pub fn text(path: &str) -> Result<String> {
 /// The text that `snapshots/<name>.snap` holds below insta's header.
 pub fn snapshot(name: &str) -> Result<String> {
     let file = text(&format!("snapshots/{name}.snap"))?;
-    let (_, body) = file.split_once("\n---\n").with_context(|| format!("{name} has no header"))?;
-    Ok(body.to_string())
+    Ok(file.split_once("\n---\n").with_context(|| format!("{name} has no header"))?.1.into())
+}
+
+/// The text files in a folder, by their paths within it.
+pub fn folder(path: &str) -> Result<BTreeMap<String, String>> {
+    under(path).map(|(file, _)| Ok((file[path.len() + 1..].to_string(), text(file)?))).collect()
+}
+
+/// Changes when `text` does. It is FNV-1a, because `std`'s hasher may change between releases.
+pub fn fingerprint(text: &str) -> String {
+    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
 }

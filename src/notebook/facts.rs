@@ -1,10 +1,11 @@
-//! Values that a sentence quotes. The page spells each one out, and the build stops if it is not so.
+//! Values that a sentence quotes. Where the page spells one out, the build stops if it is not so.
 
 use super::directive::Directive;
-use super::figures::{Scene, position, successor};
+use super::figures::{Scene, position, profile, successor};
 use crate::embedded;
 use crate::mistakes::example;
 use anyhow::{Result, bail, ensure};
+use crab_cups::chapters::ENGINES;
 use crab_cups::chapters::ch01_rules::{Cup, join};
 
 /// `{{#is 4 held "9, 1 and 3"}}`: the words, if their digits are that part of that move.
@@ -49,4 +50,18 @@ pub fn quote(directive: &mut Directive) -> Result<String> {
         .filter_map(|rest| rest.split(|c: char| !c.is_ascii_digit() && c != '_').next());
     ensure!(numbers.any(|found| found == number), "{path} has no `{words}{number}`");
     Ok(number.replace('_', ","))
+}
+
+/// `{{#fact drills}}`: something that the project knows about itself.
+pub fn fact(directive: &mut Directive) -> Result<String> {
+    let count = match directive.word("a fact's name")?.as_str() {
+        "engines" => ENGINES.len(),
+        "drills" => embedded::text("src/workshop/drills.toml")?.parse::<toml::Table>()?.len(),
+        "rust-version" => return Ok(env!("CARGO_PKG_RUST_VERSION").into()),
+        "allocation-share" => return profile::share(directive),
+        "mistakes" => return super::mistakes::catalogue(),
+        name => bail!("there is no fact `{name}`"),
+    };
+    let words = "no one two three four five six seven eight nine ten eleven twelve";
+    Ok(words.split(' ').nth(count).map_or(count.to_string(), String::from))
 }

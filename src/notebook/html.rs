@@ -1,7 +1,5 @@
 //! The boxes that every filled block sits in. `book/theme/book.css` gives them their look.
 
-use similar::TextDiff;
-
 pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }
@@ -13,12 +11,22 @@ pub fn code(caption: &str, language: &str, text: &str) -> String {
     )
 }
 
+/// Code whose caption ends with the name of its file.
+pub fn file(caption: &str, text: &str) -> String {
+    let language = match caption.rsplit('.').next() {
+        Some("rs") => "rust,noplayground",
+        Some("toml") => "toml",
+        _ => "plaintext",
+    };
+    code(caption, language, text)
+}
+
 /// A file with its line numbers, for when the compiler is about to cite them.
-pub fn numbered_code(caption: &str, language: &str, text: &str) -> String {
+pub fn numbered_file(caption: &str, text: &str) -> String {
     let numbers: Vec<String> = (1..=text.lines().count()).map(|line| line.to_string()).collect();
     let opening =
         format!("class=\"block numbered\" style=\"--numbers: '{}'\"", numbers.join("\\A "));
-    code(caption, language, text).replacen("class=\"block\"", &opening, 1)
+    file(caption, text).replacen("class=\"block\"", &opening, 1)
 }
 
 /// A command and its output stand apart, so that each has a copy button of its own.
@@ -39,12 +47,6 @@ pub fn fold(summary: &str, markdown: &str) -> String {
 pub fn mark_folds(page: &str) -> String {
     page.replace("</summary>", "</summary><span hidden> ⟦ </span>")
         .replace("</details>", "<div hidden> ⟧ </div></details>")
-}
-
-/// The lines of a unified diff, without its headers.
-pub fn diff_lines(old: &str, new: &str) -> String {
-    let diff = TextDiff::from_lines(old, new);
-    diff.iter_all_changes().map(|change| format!("{}{change}", change.tag())).collect()
 }
 
 /// Drawn here because the highlighter takes a removed `-- move` line for a file header.

@@ -2,6 +2,7 @@
 
 use super::html;
 use crate::mistakes::{CATALOGUE, Mistake, example, trace};
+use crate::workshop::edits;
 use anyhow::Result;
 
 pub fn trace_of(name: &str) -> Result<String> {
@@ -17,10 +18,8 @@ fn first_changes(right: &str, wrong: &str) -> String {
         text.split_inclusive('\n').take(end).skip(first).collect::<String>()
     };
     let stuck = wrong.lines().nth(alike + 1).is_some_and(|line| line.starts_with("stuck"));
-    let lines = html::diff_lines(
-        &excerpt(right, alike + 1),
-        &excerpt(wrong, alike + 1 + usize::from(stuck)),
-    );
+    let lines =
+        edits::diff(&excerpt(right, alike + 1), &excerpt(wrong, alike + 1 + usize::from(stuck)));
     html::diff("Down to the first change: − stored, + new", &lines)
 }
 

@@ -5,38 +5,46 @@ mod directive;
 mod facts;
 mod figures;
 mod html;
+mod inputs;
 mod listing;
 mod measured;
 mod mistakes;
 mod publish;
+#[allow(dead_code, reason = "`tests/record` reads the other keys")]
+mod script;
 mod simulator;
-mod snapshots;
 mod steps;
 
-pub use measured::export as export_measurements;
+pub use measured::{export, keep_result, measure};
 pub use publish::build;
 
+use crate::{disk, workshop};
 use anyhow::{Context, Result, bail};
 use directive::Directive;
 use mdbook_preprocessor::book::Book;
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use measured::Measured;
+use script::Script;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::io::{Read, Write};
+use std::path::Path;
 
 /// Serves stock mdBook, which sends the book as JSON and expects it back the same way.
-pub fn preprocess(notebook: Notebook, input: impl Read, out: &mut dyn Write) -> Result<()> {
+pub fn preprocess(input: impl Read, out: &mut dyn Write) -> Result<()> {
     let (context, book) = mdbook_preprocessor::parse_input(input)?;
-    Ok(out.write_all(&serde_json::to_vec(&notebook.run(&context, book)?)?)?)
+    Ok(out.write_all(&serde_json::to_vec(&Notebook.run(&context, book)?)?)?)
+}
+
+/// What the record of a script in this checkout should have for its `inputs`.
+pub fn inputs_of(script: &str) -> Result<String> {
+    inputs::inputs(&Script::read(Path::new("book"), script)?)
 }
 
 /// The pages link to the workshop under this name.
 const WORKSHOP: &str = "crab-cups-workshop.zip";
 
-pub struct Notebook {
-    /// Makes the zip file.
-    pub workshop: fn() -> Result<Vec<u8>>,
-}
+struct Notebook;
 
 impl Preprocessor for Notebook {
     /// The name of the table in `book.toml`, so that in process this replaces that command.
@@ -45,75 +53,87 @@ impl Preprocessor for Notebook {
     }
 
     fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
+        // mdBook copies whatever lies beside the pages, however it is run. An unchanged file is left
+        // alone, or `mdbook serve` would rebuild for ever.
+        let is_linked = book.chapters().any(|chapter| chapter.content.contains(WORKSHOP));
+        if is_linked && workshop::packages().is_ok() {
+            let path = context.root.join(&context.config.book.src).join(WORKSHOP);
+            let zip = workshop::zip()?;
+            if fs::read(&path).ok().as_ref() != Some(&zip) {
+                disk::replace_file(&path, zip)
+                    .with_context(|| format!("cannot write {}", path.display()))?;
+            }
+        }
         let mut measured = Measured::load(&context.root.join("measurements.json"))?;
         let mut failures = Vec::new();
         book.for_each_chapter_mut(|chapter| {
-            let page = chapter.source_path.clone().unwrap_or_default();
-            match fill_page(&chapter.content, &mut measured) {
+            let file = chapter.source_path.clone().unwrap_or_default();
+            let (scripts, notes) = Default::default();
+            let page = Page { book: &context.root, measured: &mut measured, scripts, notes };
+            match page.fill(&chapter.content) {
                 Ok(content) => chapter.content = content,
-                Err(error) => failures.push(format!("{}, {error:#}", page.display())),
+                Err(error) => failures.push(format!("{}, {error:#}", file.display())),
             }
         });
         if !failures.is_empty() {
             bail!("{}", failures.join("\n"));
         }
-        // mdBook copies whatever lies beside the pages, however it is run. An unchanged file is left
-        // alone, or `mdbook serve` would rebuild for ever.
-        if book.chapters().any(|chapter| chapter.content.contains(WORKSHOP)) {
-            let (path, zip) =
-                (context.root.join(&context.config.book.src).join(WORKSHOP), (self.workshop)()?);
-            if fs::read(&path).ok().as_ref() != Some(&zip) {
-                crate::disk::replace_file(&path, zip)
-                    .with_context(|| format!("cannot write {}", path.display()))?;
-            }
-        }
         Ok(book)
     }
 }
 
-fn fill_page(markdown: &str, measured: &mut Measured) -> Result<String> {
-    let mut page = String::new();
-    for (number, line) in (1..).zip(markdown.lines()) {
-        page += &directive::replace_all(line, |directive| fill(directive, measured))
-            .with_context(|| format!("line {number}"))?;
-        page.push('\n');
-    }
-    if let Some(note) = measured.take_stale_note() {
-        let after_title = page.find('\n').unwrap_or(0);
-        page.insert_str(after_title, &format!("\n\n{note}\n"));
-    }
-    Ok(html::mark_folds(&page))
+struct Page<'a> {
+    /// The folder that `book.toml` is in.
+    book: &'a Path,
+    measured: &'a mut Measured,
+    scripts: BTreeMap<String, Script>,
+    /// HTML for the top of the page, saying what on it no longer comes from today's code.
+    notes: BTreeSet<String>,
 }
 
-fn fill(directive: &mut Directive, measured: &mut Measured) -> Result<String> {
-    match directive.name.as_str() {
-        "listing" => listing::listing(directive),
-        "run" => commands::run(directive),
-        "is" => facts::is(directive),
-        "quote" => facts::quote(directive),
-        "snapshot" => snapshots::snapshot(directive),
-        "table" => snapshots::table(directive),
-        "compare" => snapshots::compare(directive),
-        "drill" => snapshots::drill(directive),
-        "answers" => snapshots::answers(),
-        "count" => snapshots::count(directive),
-        "step" => steps::step(directive),
-        "catalogue" => mistakes::catalogue(),
-        "figure" => figures::figure(directive),
-        "profile" => figures::profile::flame_graph(directive),
-        "profile-share" => figures::profile::share(directive),
-        "simulator" => simulator::simulator(directive),
-        "rust-version" => Ok(env!("CARGO_PKG_RUST_VERSION").to_string()),
-        "value" => measured.value(directive),
-        "ratio" => measured.ratio(directive),
-        "estimate" => measured.estimate(directive),
-        "claim" => measured.claim(directive),
-        "bars" => measured.bars(directive),
-        "chart" => measured.chart(directive),
-        "machine" => Ok(measured.machine()),
-        "runs" => Ok(measured.runs()),
-        "caches" => Ok(measured.caches()),
-        "results" => measured.all_results(directive),
-        name => bail!("there is no directive `{name}`"),
+impl Page<'_> {
+    fn fill(mut self, markdown: &str) -> Result<String> {
+        let mut page = String::new();
+        for (number, line) in (1..).zip(markdown.lines()) {
+            page += &directive::replace_all(line, |directive| self.block(directive))
+                .with_context(|| format!("line {number}"))?;
+            page.push('\n');
+        }
+        if markdown.contains(WORKSHOP) {
+            self.or_note(workshop::packages());
+        }
+        let after_title = page.find('\n').unwrap_or(0);
+        for note in self.notes.into_iter().chain(self.measured.take_stale_note()) {
+            page.insert_str(after_title, &format!("\n\n<p class=\"stale\">{note}</p>\n"));
+        }
+        Ok(html::mark_folds(&page))
+    }
+
+    /// For what the page can do without, so that a reader who edits an engine still gets a book.
+    fn or_note<T>(&mut self, part: Result<T>) -> Option<T> {
+        let note = |why: anyhow::Error| format!("Part of this page is missing, because {why}.");
+        part.map_err(|why| self.notes.insert(html::escape(&note(why)))).ok()
+    }
+
+    fn block(&mut self, directive: &mut Directive) -> Result<String> {
+        match directive.name.as_str() {
+            "listing" => listing::listing(directive),
+            "snapshot" => listing::snapshot(directive),
+            "run" => commands::run(directive),
+            "step" => steps::step(directive, self),
+            "drill" => steps::drill(directive, self),
+            "figure" => figures::figure(directive),
+            "simulator" => simulator::simulator(directive),
+            "is" => facts::is(directive),
+            "quote" => facts::quote(directive),
+            "fact" => facts::fact(directive),
+            "value" => self.measured.value(directive),
+            "ratio" => self.measured.ratio(directive),
+            "bars" => self.measured.bars(directive),
+            "chart" => self.measured.chart(directive),
+            "results" => self.measured.all_results(directive),
+            "machine" => self.measured.machine(directive),
+            name => bail!("there is no directive `{name}`"),
+        }
     }
 }

@@ -14,30 +14,31 @@ use tempfile::{NamedTempFile, TempDir};
 const MANIFEST: &str = ".crab-cups-book";
 
 /// Gives the path of the front page.
-pub fn build(notebook: Notebook, out: &Path) -> Result<PathBuf> {
+pub fn build(out: &Path) -> Result<PathBuf> {
     let cannot_write = || format!("cannot write the book to {}", out.display());
     let folder = Folder::at(out).with_context(cannot_write)?;
     let earlier = earlier_build(out, &folder).with_context(cannot_write)?;
+    folder.check(&earlier, &earlier).with_context(cannot_write)?;
 
     let scratch = TempDir::new()?;
     let source = embedded::under("book").map(|(path, bytes)| (path.into(), bytes.to_vec()));
     Folder::at(scratch.path())?.write(&source.collect(), &BTreeSet::new())?;
     let built = scratch.path().join("built");
-    render(notebook, &scratch.path().join("book"), &built)?;
+    render(&scratch.path().join("book"), &built)?;
 
     folder.write(&with_manifest(&built)?, &earlier).with_context(cannot_write)?;
     Ok(std::path::absolute(out.join("index.html"))?)
 }
 
 /// mdBook only logs a fault such as an unclosed tag, and carries on. Here a warning stops the build.
-fn render(notebook: Notebook, source: &Path, built: &Path) -> Result<()> {
+fn render(source: &Path, built: &Path) -> Result<()> {
     let log = NamedTempFile::new()?;
     let listener = tracing_subscriber::fmt().with_max_level(tracing::Level::WARN);
     let listener = listener.without_time().with_target(false).with_writer(log.reopen()?).finish();
     tracing::subscriber::with_default(listener, || {
         let mut book = MDBook::load(source)?;
         book.config.build.build_dir = built.into();
-        book.with_preprocessor(notebook).build()
+        book.with_preprocessor(Notebook).build()
     })?;
     let warnings = fs::read_to_string(log)?;
     ensure!(warnings.is_empty(), "mdBook found fault with the book:\n{}", warnings.trim_end());

@@ -1,30 +1,27 @@
-//! `{{#simulator row links move=4 cups=12 full=true}}`: a place for `book/simulator/` to fill.
+//! `{{#simulator row links move=4 full=true}}`: a place for `book/simulator/` to fill.
 
 use super::directive::Directive;
 use super::figures;
 use anyhow::{Result, bail, ensure};
 use std::num::NonZeroU16;
 
-/// The limits in `book/simulator/input.js`. Past them the script would fall back to its defaults.
-const MOST_CUPS: u32 = 40;
+/// The limit in `book/simulator/input.js`. Past it the script would fall back to its defaults.
 const MOST_MOVES: u16 = 10_000;
 
 pub fn simulator(directive: &mut Directive) -> Result<String> {
     let number = directive.option("move")?.unwrap_or(1);
-    let cups = directive.option("cups")?.unwrap_or(9);
     let full = directive.option("full")?.unwrap_or(false);
     let views = directive.rest();
     ensure!((1..=MOST_MOVES).contains(&number), "`move` is from 1 to {MOST_MOVES}, not {number}");
-    ensure!((9..=MOST_CUPS).contains(&cups), "`cups` is from 9 to {MOST_CUPS}, not {cups}");
     ensure!(matches!(views.len(), 1 | 2), "`simulator` needs one or two of ring, row and links");
 
     let stills: String = views.iter().map(|view| still(view, number)).collect::<Result<_>>()?;
     let class = if full { "simulator full" } else { "simulator" };
-    let address = format!("cups={cups}&amp;move={number}&amp;view={}", views.join(","));
+    let address = format!("move={number}&amp;view={}", views.join(","));
     Ok(format!("<div class=\"{class}\" data-address=\"{address}\">{stills}</div>\n"))
 }
 
-/// Stands in for a view on paper, and with scripts off. Figures always have nine cups.
+/// Stands in for a view on paper, and with scripts off.
 fn still(view: &str, number: u16) -> Result<String> {
     let (figure, shows) = match view {
         "ring" => ("ring", "as a ring"),

@@ -1,66 +1,91 @@
-//! `{{#step SCRIPT NAME}}`: something that the reader is told to do, from `book/steps/SCRIPT.toml`.
-//!
-//! `tests/program/steps.rs` does each one in the order of the pages, and keeps the output as a snapshot.
+//! Blocks that come from `book/steps` and `book/records`.
 
 use super::directive::Directive;
-use super::{html, snapshots};
-use crate::embedded;
-use anyhow::{Context, Result, bail};
-use serde::Deserialize;
-use std::collections::BTreeMap;
+use super::inputs::inputs;
+use super::script::{Script, Step};
+use super::{Page, html};
+use crate::workshop::{self, edits};
+use anyhow::{Context, Result, bail, ensure};
 
-/// The keys that show on the page. Appendix D describes them all.
-#[derive(Deserialize)]
-struct Step {
-    write: Option<String>,
-    append: Option<String>,
-    edit: Option<String>,
-    show: Option<String>,
-    run: Option<String>,
-    text: Option<String>,
-    from: Option<String>,
-    #[serde(default)]
-    numbered: bool,
-}
+const STALE: &str = "Some output on this page was recorded before its code or its steps last changed. \
+    Run <code>cargo record</code> and rebuild the book to see it as it is now.";
 
-pub fn step(directive: &mut Directive) -> Result<String> {
+/// `{{#step SCRIPT NAME}}`: something that the reader is told to do.
+pub fn step(directive: &mut Directive, page: &mut Page) -> Result<String> {
+    let form: Option<String> = directive.option("as")?;
     let (script, name) = (directive.word("a script")?, directive.word("a step's name")?);
-    let steps: BTreeMap<String, Step> =
-        toml::from_str(&embedded::text(&format!("book/steps/{script}.toml"))?)?;
-    let step = steps.get(&name).with_context(|| format!("{script} has no step `{name}`"))?;
-    let recorded = |what: &str| {
-        let record = embedded::snapshot(&format!("steps_{script}"))?;
-        let title = format!("{name}: {}", what.trim().replace('\n', "; "));
-        let output = snapshots::section(&record, &title);
-        anyhow::Ok(output.context("record it with `cargo test steps -- --ignored`")?.to_string())
-    };
-    Ok(match step {
-        Step { write: Some(path), text: Some(text), numbered: true, .. } => {
-            html::numbered_code(path, language(path), text)
-        }
-        Step { write: Some(path), text: Some(text), .. } => html::code(path, language(path), text),
-        Step { append: Some(path), text: Some(text), .. } => {
-            html::code(&format!("Add to the end of {path}"), language(path), text)
-        }
-        Step { edit: Some(path), text: Some(lines), .. } => {
-            html::diff(&format!("In {path}: − take out, + put in"), lines)
-        }
-        Step { show: Some(path), .. } => html::code(path, language(path), &recorded(path)?),
-        Step { run: Some(command), from: None, .. } => html::command(command, "plaintext", ""),
-        Step { run: Some(command), .. } => {
-            let output = recorded(command)?;
+    let (step, output) = recorded(page, &script, &name)?;
+    let (write, edit) = (step.write.first_key_value(), step.edit.first_key_value());
+    Ok(match (form.as_deref(), write, edit, &step.show) {
+        (Some("markdown"), ..) => output,
+        (Some("numbered"), Some((path, text)), ..) => html::numbered_file(path, text),
+        (Some(form), ..) => bail!("this step cannot be shown `as={form}`"),
+        (_, Some((path, text)), ..) => html::file(path, text),
+        (_, _, Some((path, diff)), _) => match edits::sides(diff)? {
+            [old, new] if old.is_empty() => html::file(&format!("Add to the end of {path}"), &new),
+            _ => html::diff(&format!("In {path}: − take out, + put in"), diff),
+        },
+        (.., Some(path)) => html::file(path, &output),
+        _ => {
             // Diffs and compiler errors are laid out in columns. Other lines may wrap on a phone.
             let has_columns = output.contains('│') || output.starts_with("error[");
-            html::command(command, if has_columns { "plaintext" } else { "text" }, &output)
+            html::command(&step.run, if has_columns { "plaintext" } else { "text" }, &output)
         }
-        _ => bail!("`{name}` needs `run` or `show`, or `text` with `write`, `append` or `edit`"),
     })
 }
 
-fn language(path: &str) -> &'static str {
-    match path.rsplit('.').next() {
-        Some("rs") => "rust,noplayground",
-        Some("toml") => "toml",
-        _ => "plaintext",
+/// A step and its output. Learners edit engines all day, so a stale record earns only a note.
+fn recorded<'a>(page: &'a mut Page, script: &str, name: &str) -> Result<(&'a Step, String)> {
+    if !page.scripts.contains_key(script) {
+        let read = Script::read(page.book, script)?;
+        if !inputs(&read).is_ok_and(|inputs| inputs == read.record.inputs) {
+            page.notes.insert(STALE.into());
+        }
+        page.scripts.insert(script.into(), read);
     }
+    let Script { steps, record, .. } = &page.scripts[script];
+    let found = steps.iter().find(|(known, _)| known == name);
+    let (_, step) = found.with_context(|| format!("{script} has no step `{name}`"))?;
+    match record.output.get(name).cloned() {
+        None if step.has_output() => bail!("`{name}` has no output yet; run `cargo record`"),
+        output => Ok((step, output.unwrap_or_default())),
+    }
+}
+
+/// `{{#drill NAME}}`: a drill as it really ran, for the reader to judge. `answers` gives every decision.
+pub fn drill(directive: &mut Directive, page: &mut Page) -> Result<String> {
+    let name = directive.word("a drill, or `answers`")?;
+    let Some(packages) = page.or_note(workshop::packages()) else { return Ok(String::new()) };
+    let mut drills = packages.iter().filter_map(|it| Some((it, it.task.drill.as_ref()?)));
+    if name == "answers" {
+        let answers = drills.map(|(package, drill)| {
+            let why = drill.why.replace("\n\n", "\n");
+            format!("**{}: {}.** {why}\n\n", package.task.name, drill.decision)
+        });
+        return Ok(answers.collect());
+    }
+    let found = drills.find(|(package, _)| package.task.name == name);
+    let (package, drill) = found.with_context(|| format!("there is no drill `{name}`"))?;
+    let (step, changes) = recorded(page, "drills", &name)?;
+    ensure!(step.has_output(), "{name} has no diff that the book can show");
+
+    let mut page =
+        html::code(&format!("{name}: the commit message"), "text", &drill.message) + "\n";
+    page += &match changes.as_str() {
+        "" => "The tests pass, so insta has nothing to show.\n".to_string(),
+        lines => html::diff("The snapshots: − stored, + new", lines),
+    };
+    let commit = package.starter["commit.diff"].split_inclusive('\n');
+    let commit = commit.filter(|line| !line.starts_with("@@") && !line.starts_with("--- a/"));
+    let commit =
+        html::diff("commit.diff", String::from_iter(commit).replace("+++ b/", "In ").trim_end());
+    page += &format!("\n{}\n<div class=\"choice\">\n", html::fold("The commit itself", &commit));
+    for (choice, label) in [("merge", "Merge it"), ("send-back", "Send it back")] {
+        let verdict = if choice == drill.decision.to_string() { "Yes." } else { "No." };
+        page += &format!(
+            "<details name=\"{name}\"><summary>{label}</summary>\n\n**{verdict}** {}\n\n</details>\n",
+            drill.why
+        );
+    }
+    Ok(page + "</div>\n")
 }

@@ -1,16 +1,16 @@
 //! A benchmark exercise is a package that depends on engines, and on criterion.
 
-use super::task::{Needs, Task, manifest};
-use super::{Files, edit};
+use super::edits::replaced;
+use super::notes::{Files, Needs, Task};
+use super::package::{Package, manifest};
 use crate::embedded;
 use anyhow::Result;
 use serde::Deserialize;
-use std::collections::BTreeMap;
 
 /// One table of `benchmarks.toml`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Exercise {
+pub struct Exercise {
     brief: String,
     dependencies: String,
     /// Each engine to time: its type, its file in the workshop, and the finished file in `src/chapters`.
@@ -25,14 +25,8 @@ struct Exercise {
 
 const BENCH_TABLE: &str = "\n[[bench]]\nname = \"speed\"\nharness = false\n";
 
-pub fn all() -> Result<Vec<Task>> {
-    let exercises: BTreeMap<String, Exercise> =
-        toml::from_str(&embedded::text("src/workshop/benchmarks.toml")?)?;
-    exercises.into_iter().map(|(name, exercise)| exercise.into_task(name)).collect()
-}
-
 impl Exercise {
-    fn into_task(self, name: String) -> Result<Task> {
+    pub fn into_package(self, name: String) -> Result<Package> {
         let package = |benchmark: &str| {
             let table = if benchmark.is_empty() { "" } else { BENCH_TABLE };
             let dependencies = format!("[dev-dependencies]\n{}{table}", self.dependencies);
@@ -62,24 +56,19 @@ impl Exercise {
         for (index, (_, path, source)) in self.engines.iter().enumerate() {
             let solutions = if path.starts_with("solutions/") { "crate" } else { "solutions" };
             let source = embedded::text(&format!("src/chapters/{source}"))?;
-            counting.insert(path.clone(), source.replace("crate::", &format!("{solutions}::")));
+            let source = source.replace("crate::", &format!("{solutions}::"));
             let opening = "fn play_move(&mut self) -> Move {\n";
             let count = format!(
                 "{solutions}::MOVES[{index}].fetch_add(1, std::sync::atomic::Ordering::Relaxed);"
             );
-            edit(&mut counting, path, opening, &format!("{opening}{count}\n"))?;
+            counting
+                .insert(path.clone(), replaced(&source, opening, &format!("{opening}{count}\n"))?);
         }
         let stand_in = embedded::text("src/workshop/count-moves.rs.in")?;
-        Ok(Task {
-            folder: format!("exercises/{name}"),
-            name,
-            hints: self.hints,
-            engines: self.engines.into_iter().map(|(engine, ..)| engine).collect(),
-            needs: Needs::Benchmarks { moves: self.moves, counting, stand_in },
-            drill: None,
-            starter,
-            solution,
-            checks: Files::new(),
-        })
+        let needs = Needs::Benchmarks { moves: self.moves, counting, stand_in };
+        let engines = self.engines.into_iter().map(|(engine, ..)| engine).collect();
+        let folder = format!("exercises/{name}");
+        let task = Task { name, folder, hints: self.hints, engines, needs, drill: None };
+        Ok(Package { task, starter, solution, checks: Files::new() })
     }
 }

@@ -1,12 +1,12 @@
 //! The working package that a drill's commit is applied to.
 
-use super::task::{SUPPORT, manifest, snapshot_file, sort_imports, support};
-use super::{Files, folder};
+use super::notes::Files;
+use super::package::{SUPPORT, manifest, snapshot_file, sort_imports, support};
 use crate::embedded;
 use crate::mistakes::example;
 use anyhow::{Context, Result};
+use crab_cups::chapters::EngineInfo;
 use crab_cups::chapters::ch01_rules::{labels_after_one, trace};
-use crab_cups::chapters::{ENGINES, EngineInfo};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -30,21 +30,12 @@ pub enum Snapshot {
 }
 
 impl Engine {
-    fn file(&self) -> &'static str {
-        match self {
-            Engine::Array => "array",
-            Engine::Map => "map",
-        }
-    }
-
     pub fn type_and_info(&self) -> Result<(&'static str, &'static EngineInfo)> {
-        let name = match self {
-            Engine::Array => "SuccessorArray",
-            Engine::Map => "SuccessorMap",
+        let (engine_type, name) = match self {
+            Engine::Array => ("SuccessorArray", "successor-array"),
+            Engine::Map => ("SuccessorMap", "successor-map"),
         };
-        let source = format!("ch06_successor_array/{}.rs", self.file());
-        let info = ENGINES.iter().find(|info| info.source == source);
-        Ok((name, info.context("chapter 6 has moved")?))
+        Ok((engine_type, EngineInfo::named(name).context("chapter 6 has moved")?))
     }
 }
 
@@ -60,7 +51,7 @@ pub fn summary(game: &mut dyn Engine, moves: u64) -> String {
 
 pub fn package(name: &str, engine: &Engine, snapshots: &[Snapshot]) -> Result<Files> {
     let (engine_type, info) = engine.type_and_info()?;
-    let rules = folder("src/chapters/ch01_rules")?.into_iter();
+    let rules = embedded::folder("src/chapters/ch01_rules")?.into_iter();
     let rules = rules.map(|(path, text)| {
         (format!("src/ch01_rules/{path}"), text.replace("crab_cups::chapters", name))
     });
@@ -74,59 +65,35 @@ pub fn package(name: &str, engine: &Engine, snapshots: &[Snapshot]) -> Result<Fi
     ));
 
     for snapshot in snapshots {
-        let (test, file, start, call, text) = match snapshot {
-            Snapshot::Trace => {
-                let text = trace(info.start(&example(), 9)?.as_mut(), 10);
-                (
-                    "ten_moves",
-                    "trace",
-                    "example(9)".to_string(),
-                    "trace(&mut game, 10)".to_string(),
-                    text,
-                )
-            }
-            Snapshot::TwelveCups => {
-                let text = trace(info.start(&example(), 12)?.as_mut(), 3);
-                (
-                    "twelve_cups",
-                    "twelve_cups",
-                    "example(12)".to_string(),
-                    "trace(&mut game, 3)".to_string(),
-                    text,
-                )
-            }
-            Snapshot::FiveCups => {
-                let text = trace(info.start(&"32415".parse()?, 5)?.as_mut(), 3);
-                let start =
-                    format!("{engine_type}::start(&\"32415\".parse().unwrap(), 5).unwrap()");
-                ("five_cups", "five_cups", start, "trace(&mut game, 3)".to_string(), text)
-            }
+        let (test, file, cups, moves) = match snapshot {
+            Snapshot::Trace => ("ten_moves", "trace", 9, 10),
+            Snapshot::Insides => ("ten_moves_inside", "insides", 9, 10),
+            Snapshot::FiveCups => ("five_cups", "five_cups", 5, 3),
+            Snapshot::TwelveCups => ("twelve_cups", "twelve_cups", 12, 3),
+            Snapshot::Summary => ("part_1", "summary", 9, 100),
+        };
+        let (labeling, start) = match cups {
+            5 => (
+                "32415".parse()?,
+                format!("{engine_type}::start(&\"32415\".parse().unwrap(), 5).unwrap()"),
+            ),
+            _ => (example(), format!("example({cups})")),
+        };
+        let mut game = info.start(&labeling, cups)?;
+        let (call, text) = match snapshot {
             Snapshot::Insides => {
-                let text =
-                    embedded::snapshot(&format!("ch06_successor_{}_insides", engine.file()))?;
-                (
-                    "ten_moves_inside",
-                    "insides",
-                    "example(9)".to_string(),
-                    "insides(&mut game)".to_string(),
-                    text,
-                )
+                let stored = format!("ch06_{}_insides", info.name.replace('-', "_"));
+                ("insides(&mut game)".to_string(), embedded::snapshot(&stored)?)
             }
             Snapshot::Summary => {
                 package.insert("src/summary.rs".into(), SUMMARY.into());
                 modules += "pub mod summary;\n";
                 features = "insta = { workspace = true, features = [\"filters\"] }";
-                let mut game = info.start(&example(), 9)?;
-                game.play(100);
-                let text = format!("moves: 100\nanswer: {}\n", labels_after_one(game.as_ref()));
-                (
-                    "part_1",
-                    "summary",
-                    "example(9)".to_string(),
-                    format!("{name}::summary::summary(&mut game, 100)"),
-                    text,
-                )
+                game.play(moves);
+                let text = format!("moves: {moves}\nanswer: {}\n", labels_after_one(game.as_ref()));
+                (format!("{name}::summary::summary(&mut game, {moves})"), text)
             }
+            _ => (format!("trace(&mut game, {moves})"), trace(game.as_mut(), moves)),
         };
         package.insert(format!("snapshots/{file}.snap"), snapshot_file(&text));
         tests += &format!(

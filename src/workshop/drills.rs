@@ -1,17 +1,13 @@
 //! A drill is chapters 1 and 6 with one commit applied, and snapshot tests to judge it by.
 
 use super::drill_package::{self, Engine, Snapshot};
-use super::task::{Answer, Decision, Needs, Task, checks, engine_tests, snapshot_file};
-use super::{Files, edit};
-use crate::embedded;
+use super::edits::patched;
+use super::notes::{self, Decision, Files, Needs, Task};
+use super::package::{Package, checks, engine_tests, snapshot_file};
 use crate::mistakes::{Mistake, example, trace};
 use anyhow::{Context, Result, ensure};
 use serde::Deserialize;
 use similar::TextDiff;
-use std::collections::BTreeMap;
-
-/// A file, its old text, and its new text.
-type Edit = (String, String, String);
 
 /// Old and new text, wherever it stands in a snapshot.
 type Rewording = (String, String);
@@ -19,28 +15,21 @@ type Rewording = (String, String);
 /// One table of `drills.toml`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Drill {
+pub struct Drill {
     message: String,
     engine: Engine,
     /// There is one test for each.
     snapshots: Vec<Snapshot>,
     decision: Decision,
-    /// Whether its tests pass as handed out.
-    #[expect(dead_code, reason = "the workshop's tests hold the drill to it")]
-    passes: bool,
-    /// Its diff is different on every run, so the book cannot show it.
-    #[expect(dead_code, reason = "the workshop's tests then record no diff")]
-    #[serde(default)]
-    varies: bool,
     /// Edits that the message promises. The solution keeps them.
     #[serde(default)]
-    intended: Vec<Edit>,
+    intended: Files,
     /// What those edits do to the snapshots.
     #[serde(default)]
     reworded: Vec<Rewording>,
     /// Edits that the solution takes back.
     #[serde(default)]
-    faulty: Vec<Edit>,
+    faulty: Files,
     /// The fault's name in the catalogue.
     mistake: Option<String>,
     /// What the commit did to the stored snapshots, if it touched them.
@@ -69,23 +58,14 @@ struct BlindSpot {
     advice: String,
     /// A test for the solution to add.
     #[serde(default)]
-    new_test: String,
+    new_test: Files,
     /// The same fault in another file, which the coach can put back without undoing the learner's work.
     #[serde(default)]
-    elsewhere: Vec<Edit>,
-}
-
-pub fn all() -> Result<Vec<Task>> {
-    let drills: BTreeMap<String, Drill> =
-        toml::from_str(&embedded::text("src/workshop/drills.toml")?)?;
-    let task = |(name, drill): (String, Drill)| drill.into_task(name.clone()).context(name);
-    let mut tasks: Vec<Task> = drills.into_iter().map(task).collect::<Result<_>>()?;
-    tasks.sort_by_key(|task| task.name.len());
-    Ok(tasks)
+    elsewhere: Files,
 }
 
 impl Drill {
-    fn into_task(self, name: String) -> Result<Task> {
+    pub fn into_package(self, name: String) -> Result<Package> {
         let mistake = self.mistake.as_deref().map(Mistake::named).transpose()?;
         let before = drill_package::package(&name, &self.engine, &self.snapshots)?;
         let intended = edited(&before, &self.intended)?;
@@ -109,7 +89,7 @@ impl Drill {
         let folder = format!("drills/{name}");
         let mut needs = Needs::Nothing;
         if let Some(BlindSpot { advice, new_test, elsewhere }) = self.blind_spot {
-            solution.entry("tests/main.rs".into()).and_modify(|text| *text += &new_test);
+            solution = edited(&solution, &new_test)?;
             let faults = [edited(&intended, &elsewhere)?, starter.clone()].map(|faulty| {
                 let is_fault = |(path, text): &(String, String)| {
                     path.starts_with("src/") && intended[path] != *text
@@ -125,17 +105,11 @@ impl Drill {
             format!("\n\nIn the book's catalogue of mistakes this is `{name}`.\n{cause}\n{cure}")
         });
         let why = self.why.trim().to_string() + &catalogued.unwrap_or_default();
-        Ok(Task {
-            checks: checks(&solution, &format!("{name}::ch01_rules"), &tests)?,
-            name,
-            folder,
-            hints: self.hints,
-            engines: vec![engine.to_string()],
-            needs,
-            drill: Some(Answer { decision: self.decision, why }),
-            starter,
-            solution,
-        })
+        let checks = checks(&solution, &format!("{name}::ch01_rules"), &tests)?;
+        let drill = Some(notes::Drill { message: self.message, decision: self.decision, why });
+        let task =
+            Task { name, folder, hints: self.hints, engines: vec![engine.into()], needs, drill };
+        Ok(Package { task, starter, solution, checks })
     }
 
     fn readme(&self, name: &str) -> String {
@@ -151,10 +125,12 @@ impl Drill {
     }
 }
 
-fn edited(package: &Files, edits: &[Edit]) -> Result<Files> {
+/// `edits` has a diff for each path that is to change.
+fn edited(package: &Files, edits: &Files) -> Result<Files> {
     let mut package = package.clone();
-    for (path, old, new) in edits {
-        edit(&mut package, path, old, new)?;
+    for (path, diff) in edits {
+        let text = package.get_mut(path).with_context(|| format!("there is no {path}"))?;
+        *text = patched(text, diff).context(path.clone())?;
     }
     Ok(package)
 }

@@ -1,19 +1,19 @@
 //! An exercise is a chapter's real module and tests, with the core taken out.
 
-use super::task::{
-    Needs, SUPPORT, Task, checks, engine_tests, manifest, snapshot_file, sort_imports, support,
+use super::edits::replaced;
+use super::notes::{Files, Needs, Task};
+use super::package::{
+    Package, SUPPORT, checks, engine_tests, manifest, snapshot_file, sort_imports, support,
 };
-use super::{Files, edit, folder};
-use crate::embedded;
+use crate::embedded::{self, folder};
 use anyhow::{Context, Result, ensure};
 use crab_cups::chapters::ENGINES;
 use serde::Deserialize;
-use std::collections::BTreeMap;
 
 /// One table of `exercises.toml`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Exercise {
+pub struct Exercise {
     module: String,
     /// The module's engine types, in the order of `ENGINES`.
     engines: Vec<String>,
@@ -32,24 +32,18 @@ struct Exercise {
 const DEPENDENCIES: &str = "[dependencies]\nsolutions.workspace = true\n\n\
     [dev-dependencies]\ninsta.workspace = true\nrstest.workspace = true\n";
 
-pub fn all() -> Result<Vec<Task>> {
-    let exercises: BTreeMap<String, Exercise> =
-        toml::from_str(&embedded::text("src/workshop/exercises.toml")?)?;
-    exercises.into_iter().map(|(name, exercise)| exercise.into_task(name)).collect()
-}
-
 impl Exercise {
-    fn into_task(self, name: String) -> Result<Task> {
+    pub fn into_package(self, name: String) -> Result<Package> {
         let finished = self.finished_package(&name)?;
         let (idea, case) = &self.your_case;
         let marker = &format!("fn {}(", self.case_of);
 
-        let mut solution = finished.clone();
-        edit(&mut solution, "tests/main.rs", marker, &format!("{case}\n{marker}"))?;
-
-        let mut starter = finished;
-        let invitation = format!("// Your turn: add a case, such as one for {idea}.\n{marker}");
-        edit(&mut starter, "tests/main.rs", marker, &invitation)?;
+        let with_line = |line: &str| -> Result<Files> {
+            let tests = replaced(&finished["tests/main.rs"], marker, &format!("{line}\n{marker}"))?;
+            Ok(finished.clone().into_iter().chain([("tests/main.rs".into(), tests)]).collect())
+        };
+        let solution = with_line(case)?;
+        let mut starter = with_line(&format!("// Your turn: add a case, such as one for {idea}."))?;
         for (path, region) in &self.core {
             replace_region(&mut starter, path, region, hollow_out)?;
         }
@@ -76,7 +70,8 @@ impl Exercise {
             (checks(&solution, "solutions::chapters::ch01_rules", &tests)?, self.engines)
         };
         let (folder, hints, needs) = (format!("exercises/{name}"), self.hints, Needs::NewCase);
-        Ok(Task { name, folder, hints, engines, needs, drill: None, starter, solution, checks })
+        let task = Task { name, folder, hints, engines, needs, drill: None };
+        Ok(Package { task, starter, solution, checks })
     }
 
     fn finished_package(&self, name: &str) -> Result<Files> {
@@ -87,12 +82,9 @@ impl Exercise {
         };
         let mut package = Files::new();
         for (path, text) in sources {
-            package.insert(format!("src/{}", path.replace("mod.rs", "lib.rs")), text);
-        }
-        for text in package.values_mut() {
-            *text = text
-                .replace("crate::chapters", "solutions::chapters")
-                .replace("crab_cups::", "solutions::");
+            let text = text.replace("crate::chapters", "solutions::chapters");
+            let path = format!("src/{}", path.replace("mod.rs", "lib.rs"));
+            package.insert(path, text.replace("crab_cups::", "solutions::"));
         }
         let quiet =
             "#![allow(dead_code, unused_imports)] // Your solution need not use all of ours.\n";
@@ -133,10 +125,11 @@ fn replace_region(
     name: &str,
     with: impl Fn(&[&str]) -> String,
 ) -> Result<()> {
-    let text = files.get(path).with_context(|| format!("there is no {path}"))?.clone();
+    let text = files.get_mut(path).with_context(|| format!("there is no {path}"))?;
     let lines: Vec<&str> = text.lines().collect();
     let region = &lines[embedded::region(&lines, name)?];
-    edit(files, path, &region.join("\n"), &with(region))
+    *text = replaced(text, &region.join("\n"), &with(region))?;
+    Ok(())
 }
 
 /// Keeps a function's signature and the comments in its body, which name the steps to write.

@@ -5,21 +5,35 @@
 mod benchmarks;
 mod drill_package;
 mod drills;
+pub mod edits;
 mod exercises;
-mod task;
+#[path = "template/coach/src/notes.rs"]
+pub mod notes;
+mod package;
 
 use crate::disk::Folder;
 use crate::embedded;
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
+use notes::{Files, Needs, Task};
+use package::Package;
+use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
 use std::io::{Cursor, Write};
 use std::path::Path;
-use task::{Needs, Task};
+use std::sync::LazyLock;
 use zip::ZipWriter;
 use zip::write::SimpleFileOptions;
 
-/// Text files by their path.
-type Files = BTreeMap<String, String>;
+/// This fails if a chapter has been edited where a task cuts it.
+pub fn packages() -> Result<&'static [Package]> {
+    static PACKAGES: LazyLock<Result<Vec<Package>>> = LazyLock::new(|| {
+        let mut packages = each_table("exercises", exercises::Exercise::into_package)?;
+        packages.extend(each_table("benchmarks", benchmarks::Exercise::into_package)?);
+        packages.extend(each_table("drills", drills::Drill::into_package)?);
+        Ok(packages)
+    });
+    PACKAGES.as_deref().map_err(|error| anyhow!("the workshop cannot be made: {error:#}"))
+}
 
 pub fn write(folder: &Path) -> Result<()> {
     let files = workspace()?.into_iter().map(|(path, text)| (path.into(), text.into_bytes()));
@@ -42,49 +56,43 @@ pub fn zip() -> Result<Vec<u8>> {
 }
 
 fn workspace() -> Result<Files> {
-    let tasks: Vec<Task> =
-        [exercises::all()?, benchmarks::all()?, drills::all()?].into_iter().flatten().collect();
+    let tasks = Vec::from_iter(packages()?.iter().map(|package| &package.task));
     let members = |with_benchmarks: bool| -> String {
         let is_member =
-            |task: &&Task| with_benchmarks || !matches!(task.needs, Needs::Benchmarks { .. });
+            |task: &&&Task| with_benchmarks || !matches!(task.needs, Needs::Benchmarks { .. });
         let folders = tasks.iter().filter(is_member).map(|task| task.folder.as_str());
         folders.chain(["solutions"]).map(|folder| format!("    \"{folder}\",\n")).collect()
     };
     let mut files = Files::new();
     // `cargo package` would drop a folder with a Cargo.toml in it, and hidden files are not embedded.
-    for (path, text) in folder("src/workshop/template")? {
+    for (path, text) in embedded::folder("src/workshop/template")? {
         let text = text
             .replace("{{rust-version}}", env!("CARGO_PKG_RUST_VERSION"))
             .replace("{{members}}", &members(true))
             .replace("{{default-members}}", &members(false));
         files.insert(path.trim_end_matches(".in").replace("dot-", "."), text);
     }
-    for (path, text) in folder("src/chapters")? {
+    for (path, text) in embedded::folder("src/chapters")? {
         files.insert(format!("solutions/src/chapters/{path}"), text);
     }
     files.insert(
         "solutions/src/lib.rs".into(),
         "//! The book's finished chapters.\n\npub mod chapters;\n".into(),
     );
-    for task in &tasks {
-        task.add_to(&mut files);
+    for package in packages()? {
+        package.add_to(&mut files);
     }
     files.insert("coach/tasks.json".into(), serde_json::to_string_pretty(&tasks)?);
     Ok(files)
 }
 
-/// The embedded files in a folder, by their paths within it.
-fn folder(path: &str) -> Result<Files> {
-    let read =
-        |(file, _): (&str, _)| Ok((file[path.len() + 1..].to_string(), embedded::text(file)?));
-    embedded::under(path).map(read).collect()
-}
-
-/// Fails unless `old` stands exactly once, so that a change to a chapter cannot quietly disarm a task.
-fn edit(files: &mut Files, path: &str, old: &str, new: &str) -> Result<()> {
-    let text = files.get_mut(path).with_context(|| format!("there is no {path}"))?;
-    let places = text.matches(old).count();
-    ensure!(places == 1, "{old:?} stands {places} times in {path}, and an edit needs exactly one");
-    *text = text.replace(old, new);
-    Ok(())
+/// A package for each table of `src/workshop/<kind>.toml`.
+fn each_table<T: DeserializeOwned>(
+    kind: &str,
+    package: fn(T, String) -> Result<Package>,
+) -> Result<Vec<Package>> {
+    let text = embedded::text(&format!("src/workshop/{kind}.toml"))?;
+    let mut tables = Vec::from_iter(toml::from_str::<BTreeMap<String, T>>(&text)?);
+    tables.sort_by_key(|(name, _)| name.len());
+    tables.into_iter().map(|(name, table)| package(table, name.clone()).context(name)).collect()
 }

@@ -1,7 +1,7 @@
 //! The book cannot lie: what stops a build, what only earns a note, and what may not be typed in.
 
 use super::scratch::{FORMAT_1, Scratch};
-use super::support::{files, project, read, run};
+use super::support::{contents, files, project, read, run};
 use regex::Regex;
 use rstest::rstest;
 use std::fs;
@@ -15,19 +15,18 @@ use std::path::{Path, PathBuf};
 #[case::failing_command("{{#run solve 1234}}", "a move needs five cups")]
 #[case::command_that_should_fail("{{#run exit=2 says=x trace 12345}}", "should exit with 2")]
 #[case::unnamed_failure("{{#run exit=2 solve 1234}}", "needs `says=`")]
-#[case::another_failure("{{#run exit=2 says=five slove 1234}}", "should say \"five\"")]
-#[case::drill_with_no_steady_diff("{{#drill drill7}}", "drill7 fails, but not with a diff")]
+#[case::another_failure("{{#run exit=2 says=five slove 1234}}", "and say \"five\"")]
+#[case::drill_with_no_steady_diff("{{#drill drill7}}", "drill7 has no diff that the book can show")]
 #[case::mistyped_value("{{#drill drill1 part=anwser}}", "does not take")]
 #[case::ratio_of_unlike_units(
     "{{#ratio game/slow bytes/x}}",
     "is in Bytes, and Nanoseconds are needed"
 )]
-#[case::bytes_as_a_time("{{#estimate bytes/x 10}}", "is in Bytes")]
+#[case::bytes_as_a_time("{{#value bytes/x times=10}}", "is in Bytes")]
 #[case::chart_of_bytes("{{#chart Caption x bytes/x}}", "is in Bytes")]
 #[case::no_bars("{{#bars Caption}}", "needs a benchmark")]
-#[case::no_multiplier("{{#estimate game/slow NaN}}", "must be above 0")]
-#[case::line_0("{{#snapshot ch04_deque_trace lines=0-3}}", "there are no lines 0-3")]
-#[case::no_lines("{{#snapshot ch04_deque_trace lines=3-2}}", "there are no lines 3-2")]
+#[case::no_multiplier("{{#value game/slow times=0}}", "`times=0`")]
+#[case::line_0("{{#snapshot ch04_deque_trace first=0}}", "`first=0`")]
 #[case::move_0("{{#figure ring Caption move=0}}", "`move=0`")]
 #[case::move_that_is_not_drawn("{{#figure crumbs Caption move=2}}", "that takes a move")]
 #[case::wrong_state("{{#is 4 rest 846752}}", "`rest` is 846725 in that move")]
@@ -41,20 +40,24 @@ use std::path::{Path, PathBuf};
     "{{#ratio game/slow game/fast min=3.9}}",
     "do not establish this sentence: the ratio is 4.00×, in an interval from 3.73 to 4.29"
 )]
-#[case::false_share("{{#profile-share min=99}}", "of the profile, and must be 99%")]
-#[case::unknown_step("{{#step own-project lunch}}", "has no step `lunch`")]
-#[case::unlike_snapshots("{{#compare ch04_deque_trace ch04_deque_insides}}", "differ")]
-#[case::past_the_end("{{#snapshot ch04_deque_trace lines=1-99}}", "there are no lines 1-99")]
+#[case::false_share("{{#fact allocation-share min=99}}", "of the profile, and must be 99%")]
+#[case::unknown_step("{{#step drills lunch}}", "has no step `lunch`")]
+#[case::unlike_snapshots("{{#snapshot ch04_deque_trace same-as=ch04_deque_insides}}", "differ")]
+#[case::past_the_end("{{#snapshot ch04_deque_trace first=99}}", "it has no line 99")]
 #[case::unknown_directive("{{#include src/main.rs}}", "there is no directive `include`")]
 #[case::mistyped_option("{{#figure ring Caption mvoe=2}}", "does not take [\"mvoe=2\"]")]
 #[case::unknown_view("{{#simulator spiral}}", "there is no view `spiral`")]
 #[case::unmeasured("{{#value part3/abacus}}", "there is no measurement `part3/abacus`")]
 #[case::false_claim(
-    "{{#claim Fast. game/slow game/fast min=5}}",
+    "{{#ratio game/slow game/fast min=5 claim=Fast.}}",
     "contradict \"Fast.\": the ratio is 4.00"
 )]
 fn a_lie_stops_the_build_and_names_its_place(#[case] directive: &str, #[case] cause: &str) {
-    let ran = Scratch::with_measurements(FORMAT_1).fill(&format!("# Page\n\n{directive}\n"));
+    let scratch = Scratch::with_measurements(FORMAT_1);
+    for file in ["book/steps/drills.toml", "book/records/drills.toml"] {
+        scratch.write(file, read(project(file)));
+    }
+    let ran = scratch.fill(&format!("# Page\n\n{directive}\n"));
     assert!(
         ran.code != 0 && ran.err.contains("page.md, line 3: ") && ran.err.contains(cause),
         "{ran:?}"
@@ -163,7 +166,7 @@ fn dead_links(book: &Path) -> Vec<String> {
 }
 
 #[test]
-fn the_book_builds_whole_and_a_rebuild_spares_your_files() {
+fn the_book_builds_whole_with_the_workshop_in_it() {
     let scratch = Scratch::with_measurements("");
     let out = scratch.path("target/book");
     // Only Linux is sure to obey `BROWSER`, and a test must not open a real one.
@@ -173,21 +176,29 @@ fn the_book_builds_whole_and_a_rebuild_spares_your_files() {
     assert!(files(&out).iter().any(|file| file.to_string_lossy().contains("searchindex")));
     assert_eq!(dead_links(&out), [""; 0]);
 
+    let zip = fs::File::open(out.join("crab-cups-workshop.zip")).unwrap();
+    zip::ZipArchive::new(zip).unwrap().extract(scratch.path("")).unwrap();
+    assert_eq!(run(scratch.program().args(["workshop", "written"])).code, 0);
+    assert!(contents(&scratch.path("crab-cups-workshop")) == contents(&scratch.path("written")));
+
     fs::write(out.join("mine.html"), r#"<a href="gone.html"></a><a href="index.html#gone"></a>"#)
         .unwrap();
     assert_eq!(dead_links(&out).len(), 2);
+}
 
-    let contents =
-        || Vec::from_iter(files(&out).into_iter().map(|file| (fs::read(&file).unwrap(), file)));
-    let first_build = contents();
+#[test]
+#[ignore = "builds the book twice"]
+fn a_rebuild_spares_your_files_and_gives_the_same_bytes() {
+    let scratch = Scratch::with_measurements("");
+    let out = scratch.path("target/book");
+    assert_eq!(run(scratch.program().arg("book")).code, 0);
+    fs::write(out.join("mine.html"), "mine").unwrap();
+    let first_build = contents(&out);
     fs::write(out.join("old-page.html"), "").unwrap();
     fs::write(out.join(".crab-cups-book"), read(out.join(".crab-cups-book")) + "old-page.html\n")
         .unwrap();
     assert_eq!(run(scratch.program().arg("book")).code, 0);
-    assert!(
-        contents() == first_build,
-        "a rebuild should spare your files, and give the same bytes"
-    );
+    assert!(contents(&out) == first_build);
 }
 
 #[test]

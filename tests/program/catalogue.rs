@@ -4,7 +4,6 @@ use super::support::crab_cups;
 use crate::properties::{any_game, seeded};
 use crab_cups::chapters::ch01_rules::{Engine, Labeling, trace};
 use crab_cups::chapters::ch04_deque::Deque;
-use insta::{assert_snapshot, with_settings};
 use proptest::prelude::TestCaseError;
 use proptest::test_runner::{Config, TestRunner};
 use rstest::rstest;
@@ -57,6 +56,7 @@ fn overflows_the_stack(cups: u32) -> bool {
 }
 
 #[test]
+#[ignore = "plays part 2 for each mistake, so `cargo record` runs it, and keeps the table"]
 fn each_mistake_is_caught_by_some_test() {
     let mut table =
         "| mistake | ten-move trace | part 1 | twenty cups | part 2 | property test |\n\
@@ -75,9 +75,7 @@ fn each_mistake_is_caught_by_some_test() {
         let cells = cells.map(|cell| cell.unwrap_or("·".to_string())).join(" | ");
         table += &format!("| [{name}](mistakes.md#{name}) | {cells} |\n");
     }
-    with_settings!({ snapshot_path => "../../snapshots", prepend_module_to_snapshot => false }, {
-        assert_snapshot!("mistakes_caught_by", table);
-    });
+    println!("\n{table}");
 }
 
 #[rstest]

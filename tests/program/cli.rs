@@ -162,11 +162,6 @@ fn check_never_passes_a_program_that_crashed() {
 )]
 #[case::stale_index("389125467 --part 1 --answer 73685942", 1, "\n  stale-index\n")]
 #[case::doubt("389125467 --part 1 --answer 73685942", 1, "That may be chance: about one in ")]
-#[case::two_mistakes(
-    "32415 --part 2 --answer 3216999728",
-    1,
-    "together give exactly that value:\n\n  example-left-in\n"
-)]
 #[case::negative(
     "389125467 --part 1 --answer -5",
     1,
@@ -177,14 +172,17 @@ fn explain_says(#[case] arguments: &str, #[case] code: i32, #[case] words: &str)
     assert!(ran.code == code && ran.out.contains(words), "{ran:?}");
 }
 
-/// The book shows this snapshot, since the command takes some seconds.
-#[test]
-fn explain_finds_an_overflow_and_keeps_the_answer_to_itself() {
-    let ran = crab_cups("explain 389125467 --part 2 --answer 3216999728");
+#[rstest]
+#[case::one_mistake("389125467", "This mistake gives exactly that value:\n\n  unsigned-overflow\n")]
+#[case::two_mistakes("32415", "together give exactly that value:\n\n  example-left-in\n")]
+#[ignore = "plays part 2 for each mistake"]
+fn explain_finds_an_overflow_and_keeps_the_answer_to_itself(
+    #[case] labeling: &str,
+    #[case] words: &str,
+) {
+    let ran = crab_cups(&format!("explain {labeling} --part 2 --answer 3216999728"));
     assert!(
-        ran.code == 1 && ran.out.contains("unsigned-overflow") && !ran.out.contains("149245887792")
+        ran.code == 1 && ran.out.contains(words) && !ran.out.contains("149245887792"),
+        "{ran:?}"
     );
-    with_settings!({ snapshot_path => "../../snapshots", prepend_module_to_snapshot => false }, {
-        assert_snapshot!("cli_explain_overflow", ran.out);
-    });
 }

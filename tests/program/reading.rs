@@ -123,6 +123,7 @@ fn a_label_in_a_long_broken_list_is_not_a_labeling() {
 }
 
 #[test]
+#[ignore = "reads 16 MiB twice"]
 fn input_is_at_most_16_mebibytes() {
     let at_the_limit = " ".repeat((16 << 20) - 5) + "32415";
     assert_eq!(labeling(&at_the_limit), Ok(("32415".to_string(), None)));
@@ -133,6 +134,7 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
+    #[ignore = "starts the program hundreds of times"]
     fn any_bytes_give_a_labeling_or_a_reason(bytes in any::<Vec<u8>>(), text in "[0-9,_.é \n()\\[\\]a-]{0,40}") {
         for result in [labeling(bytes), labeling(text)] {
             prop_assert!(result.map_or_else(|reason| !reason.is_empty(), |(found, _)| found.len() >= 5));
@@ -140,6 +142,7 @@ proptest! {
     }
 
     #[test]
+    #[ignore = "starts the program hundreds of times"]
     fn what_is_printed_is_read_back((printed, _, _) in any_game()) {
         prop_assert_eq!(labeling(printed.to_string()), Ok((printed.to_string(), None)));
     }

@@ -1,9 +1,9 @@
-//! A book of one page, and the files that criterion would leave beside it.
+//! A book of one page, and the results that a reader's benchmarks would leave beside it.
 
 use super::support::{PROGRAM, Ran, run};
 use mdbook_preprocessor::PreprocessorContext;
 use mdbook_preprocessor::book::{Book, Chapter};
-use serde_json::json;
+use serde_json::{Value, json};
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
@@ -11,14 +11,14 @@ use tempfile::TempDir;
 
 pub const FORMAT_1: &str = include_str!("../data/measurements-format-1.json");
 
-/// A book's root, where the reader has run no benchmarks until a test says so.
+/// A checkout, where the reader has run no benchmarks until a test says so.
 pub struct Scratch(TempDir);
 
 impl Scratch {
     pub fn with_measurements(json: &str) -> Scratch {
-        let root = TempDir::new().unwrap();
-        fs::write(root.path().join("measurements.json"), json).unwrap();
-        Scratch(root)
+        let scratch = Scratch(TempDir::new().unwrap());
+        scratch.write("book/measurements.json", json);
+        scratch
     }
 
     pub fn program(&self) -> Command {
@@ -30,7 +30,7 @@ impl Scratch {
     /// Sends one page through the preprocessor, as stock mdBook does.
     pub fn fill(&self, markdown: &str) -> Ran {
         let context =
-            PreprocessorContext::new(self.0.path().into(), Default::default(), "html".into());
+            PreprocessorContext::new(self.path("book"), Default::default(), "html".into());
         let page = Chapter::new("Page", markdown.to_string(), "page.md", Vec::new());
         let input = self.path("input.json");
         fs::write(&input, json!([context, Book::new_with_items(vec![page.into()])]).to_string())
@@ -52,28 +52,30 @@ impl Scratch {
         fs::write(path, text.to_string()).unwrap();
     }
 
-    /// What `cargo bench` notes as it starts, in place of any earlier run.
-    pub fn start_run(&self, started: u64, compiler: &str, fingerprint: &str) {
-        if self.path("criterion").exists() {
-            fs::remove_dir_all(self.path("criterion")).unwrap();
-        }
-        let fingerprints =
-            json!({ "src/chapters/fast": fingerprint, "src/chapters/slow": fingerprint });
-        let code = json!({ "compiler": compiler, "fingerprints": fingerprints });
-        self.write(&format!("criterion/crab-cups-runs/{started}.json"), code);
+    /// Saves a result as criterion does, and hands it over as `benches/record.rs` does.
+    /// Its interval is one nanosecond each way.
+    pub fn benchmark(&self, id: &str, mean: f64, samples: usize, mut notes: Value) -> Ran {
+        let interval = json!({ "lower_bound": mean - 1.0, "upper_bound": mean + 1.0 });
+        let estimates =
+            json!({ "mean": { "point_estimate": mean, "confidence_interval": interval } });
+        notes["before"] = run(self.program().args(["keep-result", id])).out.into();
+        self.write(&format!("criterion/{id}/new/estimates.json"), estimates);
+        self.write(
+            &format!("criterion/{id}/new/sample.json"),
+            json!({ "times": vec![mean; samples] }),
+        );
+        run(self.program().args(["keep-result", id, &notes.to_string()]))
     }
 
-    /// A result whose interval is one nanosecond each way. It starts run 1 if none has started.
-    pub fn benchmark(&self, id: &str, nanoseconds: f64) {
-        if !self.path("criterion").exists() {
-            self.start_run(1, "rustc", "x");
+    /// Results for `part1/slow` and `part1/fast`, from the run that began at `started`.
+    pub fn run_benchmarks(&self, started: u64, slow: f64, fast: f64) {
+        for (id, mean) in [("part1/slow", slow), ("part1/fast", fast)] {
+            let ran = self.benchmark(id, mean, 10, json!({ "started": started }));
+            assert_eq!(ran.code, 0, "{ran:?}");
         }
-        let benchmark = json!({ "full_id": id, "function_id": id.split('/').nth(1) });
-        let interval =
-            json!({ "lower_bound": nanoseconds - 1.0, "upper_bound": nanoseconds + 1.0 });
-        let estimates =
-            json!({ "mean": { "point_estimate": nanoseconds, "confidence_interval": interval } });
-        self.write(&format!("criterion/{id}/new/benchmark.json"), benchmark);
-        self.write(&format!("criterion/{id}/new/estimates.json"), estimates);
+    }
+
+    pub fn export(&self, flags: &[&str]) -> Ran {
+        run(self.program().arg("export-measurements").args(flags))
     }
 }

@@ -59,17 +59,16 @@ pub fn files(folder: &Path) -> Vec<PathBuf> {
     entries.filter(|entry| entry.file_type().is_file()).map(|entry| entry.into_path()).collect()
 }
 
+/// Everything in a folder, by its path from there. A folder's own entry has no bytes.
+pub fn contents(folder: &Path) -> Vec<(PathBuf, Option<Vec<u8>>)> {
+    let paths =
+        WalkDir::new(folder).sort_by_file_name().into_iter().map(|it| it.unwrap().into_path());
+    paths.map(|path| (path.strip_prefix(folder).unwrap().into(), fs::read(path).ok())).collect()
+}
+
 /// Unlike `str::replace`, this fails when there is nothing to replace.
 #[track_caller]
 pub fn replaced(text: &str, old: &str, new: &str) -> String {
     assert!(!old.is_empty() && text.contains(old), "there is no {old:?} in:\n{text}");
     text.replace(old, new)
-}
-
-/// Changes the one place in a file where `old` stands.
-#[track_caller]
-pub fn edit(path: &Path, old: &str, new: &str) {
-    let text = read(path);
-    assert_eq!(text.matches(old).count(), 1, "{old:?} should stand once in {path:?}");
-    fs::write(path, text.replace(old, new)).unwrap();
 }

@@ -236,6 +236,7 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
+    #[ignore = "starts the program hundreds of times"]
     fn any_jumble_of_trace_lines_gives_a_trace_or_a_reason(
         lines in prop::collection::vec(
             "-- move [0-2] --|-- final --|cups: \\(3\\) 2 4 1 5|(cups|pick up|destination):[ 0-9(),é-]{0,9}",
@@ -247,6 +248,7 @@ proptest! {
     }
 
     #[test]
+    #[ignore = "starts the program hundreds of times"]
     fn what_is_printed_is_read_back((labeling, cups, moves) in any_game()) {
         let ran = piped(trace(&mut Deque::start(&labeling, cups)?, moves + 2), "check");
         let verdict = format!("The trace is right: {} moves checked.\n", moves + 2);

@@ -1,44 +1,31 @@
 //! The three subcommands that write files never harm one of the user's.
 
-use super::support::{PROGRAM, Ran, files, run};
+use super::scratch::Scratch;
+use super::support::{PROGRAM, Ran, contents, run};
 use rstest::{fixture, rstest};
-use serde_json::json;
-use std::fs;
 use std::os::unix::fs::symlink;
-use std::path::PathBuf;
 use std::process::Command;
-use tempfile::TempDir;
 
-/// A folder with some of the user's files, and one benchmark result to export.
+/// A folder with some of the user's files, and benchmark results to export.
 #[fixture]
-fn home() -> TempDir {
-    let home = TempDir::new().unwrap();
-    let run = json!({ "compiler": "rustc", "fingerprints": { "src/chapters/ch04_deque.rs": "0" } });
-    let count = json!({ "id": "bytes/ch04-deque", "count": 4 });
-    for (path, text) in [
-        ("README.md", "mine".to_string()),
-        ("mine/index.html", "mine".to_string()),
-        ("criterion/crab-cups-runs/1.json", run.to_string()),
-        ("criterion/bytes/count.json", count.to_string()),
-    ] {
-        let path = home.path().join(path);
-        fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::write(path, text).unwrap();
-    }
+fn home() -> Scratch {
+    let home = Scratch::with_measurements("");
+    home.write("README.md", "mine");
+    home.write("mine/index.html", "mine");
+    home.run_benchmarks(1, 300.0, 100.0);
     home
 }
 
-/// `limit` is a shell command to run first.
-fn crab_cups(home: &TempDir, limit: &str, arguments: &str) -> Ran {
+/// Gives the reason. `limit` is a shell command to run first.
+#[track_caller]
+fn is_refused_and_changes_nothing(home: &Scratch, limit: &str, arguments: &str) -> String {
+    let before = contents(&home.path(""));
     let mut shell = Command::new("sh");
     shell.args(["-c", &format!("{limit} exec \"$0\" {arguments}"), PROGRAM]);
-    run(shell.current_dir(home).env("CRITERION_HOME", "criterion"))
-}
-
-/// Every file with its contents, and the names at the top, which may be empty folders.
-fn contents(home: &TempDir) -> (Vec<(Vec<u8>, PathBuf)>, usize) {
-    let files = files(home.path()).into_iter().map(|file| (fs::read(&file).unwrap(), file));
-    (files.collect(), fs::read_dir(home).unwrap().count())
+    let Ran { code, err, .. } =
+        run(shell.current_dir(home.path("")).env("CRITERION_HOME", "criterion"));
+    assert!(code == 2 && contents(&home.path("")) == before, "{err}");
+    err
 }
 
 #[rstest]
@@ -46,40 +33,46 @@ fn contents(home: &TempDir) -> (Vec<(Vec<u8>, PathBuf)>, usize) {
 #[case("workshop nope/../mine")]
 #[case("book --out nope/../mine")]
 #[case("export-measurements --out nope/../README.md")]
-fn a_path_through_a_missing_folder_is_refused(home: TempDir, #[case] arguments: &str) {
-    let before = contents(&home);
-    let ran = crab_cups(&home, "", arguments);
-    assert!(ran.code == 2 && ran.err.contains("which is not a folder"), "{ran:?}");
-    assert!(contents(&home) == before);
+fn a_path_through_a_missing_folder_is_refused(home: Scratch, #[case] arguments: &str) {
+    let reason = is_refused_and_changes_nothing(&home, "", arguments);
+    assert!(reason.contains("which is not a folder"), "{reason}");
 }
 
 #[rstest]
 #[case::file("index.html", "../README.md")]
 #[case::folder("css", "../mine")]
 #[case::to_nowhere("index.html", "../new.html")]
-fn a_rebuild_follows_no_link(home: TempDir, #[case] name: &str, #[case] target: &str) {
-    fs::create_dir(home.path().join("site")).unwrap();
-    fs::write(home.path().join("site/.crab-cups-book"), "index.html\ncss/index.html\n").unwrap();
-    symlink(target, home.path().join("site").join(name)).unwrap();
-    let before = contents(&home);
-    let ran = crab_cups(&home, "", "book --out site");
-    assert!(ran.code == 2 && ran.err.contains("is a link"), "{ran:?}");
-    assert!(contents(&home) == before);
+fn a_rebuild_follows_no_link(home: Scratch, #[case] name: &str, #[case] target: &str) {
+    home.write("site/.crab-cups-book", "index.html\ncss/index.html\n");
+    symlink(target, home.path("site").join(name)).unwrap();
+    let reason = is_refused_and_changes_nothing(&home, "", "book --out site");
+    assert!(reason.contains("is a link"), "{reason}");
 }
 
-/// A limit on the size of a file fails a write as a full disk does.
+/// A limit on the size of a file, in blocks of 512 bytes, fails a write as a full disk does.
 #[rstest]
 #[case("workshop new/ws", 8)]
-#[case("export-measurements --out new.json", 0)]
-#[case("book --out site", 8)]
+#[case("export-measurements --out new/mine.json", 0)]
+#[case("export-measurements --out earlier.json", 0)]
 fn a_failed_write_changes_nothing_and_can_be_tried_again(
-    home: TempDir,
+    home: Scratch,
     #[case] arguments: &str,
     #[case] blocks: u32,
 ) {
-    let before = contents(&home);
-    let ran = crab_cups(&home, &format!("trap '' XFSZ; ulimit -f {blocks};"), arguments);
-    assert_eq!(ran.code, 2, "{ran:?}");
-    assert!(contents(&home) == before);
-    assert_eq!(crab_cups(&home, "", arguments).code, 0);
+    assert_eq!(home.export(&["--out", "earlier.json"]).code, 0);
+    let limit = format!("trap '' XFSZ; ulimit -f {blocks};");
+    let reason = is_refused_and_changes_nothing(&home, &limit, arguments);
+    assert!(reason.contains("cannot write") && reason.contains("File too large"), "{reason}");
+    assert_eq!(run(home.program().args(arguments.split(' '))).code, 0);
+}
+
+/// A limit on size would stop the book in its scratch folder, before it came to the user's. But
+/// that folder's path is short, and here the system refuses the longer paths within the book.
+#[rstest]
+#[cfg(target_os = "linux")]
+#[ignore = "renders the book"]
+fn a_failed_copy_of_the_book_changes_nothing(home: Scratch) {
+    let out = "long/".repeat(810);
+    let reason = is_refused_and_changes_nothing(&home, "", &format!("book --out {out}"));
+    assert!(reason.contains("cannot write the book") && reason.contains("too long"), "{reason}");
 }

@@ -66,21 +66,15 @@ impl Scouts {
 
         // With no breadcrumbs there are no scouts, so put off the first one.
         let filled = u64::from(cups - labeling.highest());
-        let first_crumb = if !plan.only_when_needed {
-            0
+        let (first_crumb, sweeping) = if !plan.only_when_needed {
+            (0, 0..0)
         } else if cups <= FITS_IN_CACHE {
-            u64::MAX
+            (u64::MAX, 0..0)
         } else {
-            MOVES_TO_MIX * filled
+            // Only a large circle that was filled in order has a band to sweep ahead of.
+            (MOVES_TO_MIX * filled, MOVES_IN_A_BAND.start * filled..MOVES_IN_A_BAND.end * filled)
         };
-
-        // Only a large circle that was filled in order has a band to sweep ahead of.
-        let (sweeping, next_look) = if plan.only_when_needed && cups > FITS_IN_CACHE {
-            let Range { start, end } = MOVES_IN_A_BAND;
-            (start * filled..end * filled, start * filled)
-        } else {
-            (0..0, first_crumb)
-        };
+        let next_look = if sweeping.is_empty() { first_crumb } else { sweeping.start };
 
         let route = Route::new(plan.scouts.max(1), plan.moves_per_crumb.max(1));
         Ok(Scouts {

@@ -5,3 +5,5 @@ mod route;
 mod sweep;
 
 pub use engine::{Plan, Scouts};
+#[doc(hidden)] // Only for the book's figure of a trip.
+pub use route::page_length;

@@ -53,8 +53,8 @@ impl Route {
     }
 
     fn send_scouts(&mut self, next: &[Cup]) {
-        // Breadcrumbs lie about four cups apart for each move. Walk a little further.
-        let steps = (9 * self.moves_per_crumb).div_ceil(2);
+        // Each scout starts from one of the oldest breadcrumbs.
+        let steps = page_length(self.moves_per_crumb);
         self.notebook.resize(self.scouts * steps, 0);
         for (page, &crumb) in self.notebook.chunks_exact_mut(steps).zip(&self.crumbs) {
             page[0] = crumb;
@@ -73,6 +73,11 @@ impl Route {
             self.cups.extend_from_slice(before(page, self.crumbs[0]));
         }
     }
+}
+
+/// Breadcrumbs lie about four cups apart for each move. A scout walks a little further.
+pub const fn page_length(moves_per_crumb: usize) -> usize {
+    (9 * moves_per_crumb).div_ceil(2)
 }
 
 /// The part of `page` before `crumb`, or all of it if the scout never got that far.

@@ -1,11 +1,11 @@
 //! Chapter 8's circle with its breadcrumbs on it, and one trip of the real engine's scouts.
 
 use super::position;
-use super::svg::{Svg, WIDTH};
+use super::svg::{Point, Svg, WIDTH};
 use anyhow::{Context, Result};
 use crab_cups::chapters::ch01_rules::{Cup, Engine, Labeling};
 use crab_cups::chapters::ch07_memory_wall::shuffled;
-use crab_cups::chapters::ch08_scouts::{Plan, Scouts};
+use crab_cups::chapters::ch08_scouts::{Plan, Scouts, page_length};
 use std::f64::consts::TAU;
 
 pub const LEGEND: &str = "<span><i class=\"key current\"></i> current</span>\
@@ -14,8 +14,8 @@ pub const LEGEND: &str = "<span><i class=\"key current\"></i> current</span>\
 
 const CUPS: u32 = 80;
 const PLAN: Plan = Plan { scouts: 4, moves_per_crumb: 2, only_when_needed: false, ..Plan::BEST };
-const PAGE: usize = (9 * PLAN.moves_per_crumb as usize).div_ceil(2);
-const CENTRE: (f64, f64) = (WIDTH / 2.0, 185.0);
+const PAGE: usize = page_length(PLAN.moves_per_crumb as usize);
+const CENTRE: Point = (WIDTH / 2.0, 185.0);
 const RING: f64 = 150.0;
 
 /// The circle as the scouts set out, and places on it.
@@ -44,7 +44,7 @@ fn next_trip(game: &mut Scouts) -> Option<Trip> {
     is_real.then_some(Trip { circle, crumbs })
 }
 
-fn at(place: usize, radius: f64) -> (f64, f64) {
+fn at(place: usize, radius: f64) -> Point {
     let angle = TAU * place as f64 / f64::from(CUPS);
     (CENTRE.0 + radius * angle.sin(), CENTRE.1 - radius * angle.cos())
 }

@@ -5,6 +5,7 @@ use crate::mistakes::example;
 use anyhow::Result;
 use crab_cups::chapters::ch01_rules::{Cup, Engine};
 use crab_cups::chapters::ch08_scouts::Scouts;
+use std::collections::BTreeSet;
 
 const CUPS: u32 = 1_000_000;
 
@@ -20,19 +21,12 @@ pub fn mixing(svg: &mut Svg) -> Result<f64> {
         let (left, top) =
             (42.0 + 192.0 * f64::from(panel % 2), 26.0 + 170.0 * f64::from(panel / 2));
         game.play(if panel == 0 { 1_000_000 } else { 3_000_000 });
-        svg.text(
-            "title",
-            left + 90.0,
-            top - 14.0,
-            &format!("after {} million moves", 1 + 3 * panel),
-        );
-        svg.cell("entry", (left + 90.0, top + 65.0), (184.0, 134.0), 0.0, "");
+        let title = format!("after {} million moves", 1 + 3 * panel);
+        svg.text("title", left + 90.0, top - 14.0, &title);
+        svg.entry(false, (left + 90.0, top + 65.0), (184.0, 134.0), "");
         let dot = |(step, cup): (u32, Cup)| {
-            format!(
-                "M{:.1} {:.1}h.1",
-                left + 0.3 * f64::from(step),
-                top + 130.0 * (1.0 - f64::from(cup) / f64::from(CUPS))
-            )
+            let depth = 130.0 * (1.0 - f64::from(cup) / f64::from(CUPS));
+            format!("M{:.1} {:.1}h.1", left + 0.3 * f64::from(step), top + depth)
         };
         svg.path("dots", &(0..).zip(next_cups(&game, 600)).map(dot).collect::<String>());
         if panel % 2 == 0 {
@@ -52,15 +46,9 @@ pub fn lines(svg: &mut Svg) -> Result<f64> {
     for (moves, when) in [(1_000, "Early"), (9_999_000, "At the end")] {
         game.play(moves);
         let cups = next_cups(&game, 12);
-        let mut lines: Vec<u32> = cups.iter().map(|cup| cup / PER_LINE).collect();
-        lines.sort();
-        lines.dedup();
-        svg.text(
-            "title start",
-            4.0,
-            y,
-            &format!("{when}: the next {} cups lie in {} lines", cups.len(), lines.len()),
-        );
+        let lines = BTreeSet::from_iter(cups.iter().map(|cup| cup / PER_LINE));
+        let title = format!("{when}: the next {} cups lie in {} lines", cups.len(), lines.len());
+        svg.text("title start", 4.0, y, &title);
         y += 8.0;
         for first in lines.into_iter().map(|line| line * PER_LINE) {
             y += 19.0;

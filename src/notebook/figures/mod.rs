@@ -42,6 +42,7 @@ pub fn draw(name: &str, number: Option<NonZeroU16>, caption: &str) -> Result<Str
         "mixing" if number.is_none() => (memory::mixing(&mut svg)?, ""),
         "lines" if number.is_none() => (memory::lines(&mut svg)?, ""),
         "crumbs" if number.is_none() => (crumbs::draw(&mut svg)?, crumbs::LEGEND),
+        "profile" if number.is_none() => (profile::flame_graph(&mut svg)?, ""),
         _ if number.is_some() => bail!("there is no figure `{name}` that takes a move"),
         _ => bail!("there is no figure `{name}`"),
     };

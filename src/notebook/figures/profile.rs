@@ -21,6 +21,10 @@ fn allocates(function: &str) -> bool {
     name.contains("alloc") || name.contains("free") || function.starts_with("alloc::raw_vec")
 }
 
+fn from_the_move(line: &str) -> Option<&str> {
+    line.rfind("play_move").map(|start| &line[start..])
+}
+
 fn stacks() -> Result<Vec<Stack>> {
     let stack = |line: &str| {
         let (calls, weight) = line.rsplit_once(' ').context("a stack ends with its weight")?;
@@ -29,14 +33,14 @@ fn stacks() -> Result<Vec<Stack>> {
             weight: weight.parse()?,
         })
     };
-    embedded::text("book/profile.txt")?.lines().map(stack).collect()
+    embedded::text("book/profile.txt")?.lines().filter_map(from_the_move).map(stack).collect()
 }
 
 fn total<'a>(stacks: impl IntoIterator<Item = &'a Stack>) -> f64 {
     stacks.into_iter().map(|stack| stack.weight).sum()
 }
 
-/// `{{#profile-share min=50}}`: the percentage of the time that went on allocation.
+/// `{{#fact allocation-share min=50}}`: the percentage of the time that went on allocation.
 pub fn share(directive: &mut Directive) -> Result<String> {
     let least: f64 = directive.option("min")?.context("the share needs min=")?;
     let stacks = stacks()?;
@@ -47,11 +51,9 @@ pub fn share(directive: &mut Directive) -> Result<String> {
     Ok(format!("{percent:.0}%"))
 }
 
-pub fn flame_graph(directive: &mut Directive) -> Result<String> {
+pub fn flame_graph(svg: &mut Svg) -> Result<f64> {
     let stacks = stacks()?;
-    let mut svg = Svg::default();
-    let rows = draw(&mut svg, Vec::from_iter(&stacks), 0, 0.0, WIDTH / total(&stacks));
-    Ok(svg.finish(ROW * rows as f64, "", &directive.word("a caption")?))
+    Ok(ROW * draw(svg, Vec::from_iter(&stacks), 0, 0.0, WIDTH / total(&stacks)) as f64)
 }
 
 /// Draws the functions at `depth`, and those below them. Gives the number of rows in use.

@@ -1,6 +1,6 @@
 //! Figures that show the circle as a circle.
 
-use super::svg::{Role, Svg, WIDTH};
+use super::svg::{Point, Role, Svg, WIDTH};
 use super::{Scene, successor};
 use crab_cups::chapters::ch01_rules::Cup;
 use std::f64::consts::TAU;
@@ -8,13 +8,7 @@ use std::f64::consts::TAU;
 const RING: f64 = 74.0;
 
 /// Draws `circle` clockwise from the top. If `lifted`, held cups move to the middle.
-fn draw(
-    svg: &mut Svg,
-    (x, y): (f64, f64),
-    circle: &[Cup],
-    lifted: bool,
-    role: impl Fn(Cup) -> Role,
-) {
+fn draw(svg: &mut Svg, (x, y): Point, circle: &[Cup], lifted: bool, role: impl Fn(Cup) -> Role) {
     svg.path("track", &format!("M{} {y}a{RING} {RING} 0 1 0 0 -0.01", x - RING));
     let on_ring = |place: f64| {
         let angle = TAU * place / circle.len() as f64;
@@ -61,14 +55,8 @@ pub fn array(svg: &mut Svg, scene: &Scene) -> f64 {
         let y = 6.0 + 33.0 * f64::from(cup);
         let (old, new) = (successor(&scene.before, cup), successor(&scene.after, cup));
         svg.cup(scene.role(cup), (232.0, y), cup);
-        svg.cell("entry", (300.0, y), (44.0, 33.0), 0.0, &old.to_string());
-        svg.cell(
-            if old == new { "entry" } else { "entry changed" },
-            (378.0, y),
-            (44.0, 33.0),
-            0.0,
-            &new.to_string(),
-        );
+        svg.entry(false, (300.0, y), (44.0, 33.0), old);
+        svg.entry(old != new, (378.0, y), (44.0, 33.0), new);
         if old != new {
             svg.arrow("changed", (327.0, y), (339.0, y), (351.0, y));
         }

@@ -1,6 +1,6 @@
 //! Figures that show the circle cut open and laid in a row.
 
-use super::svg::{RADIUS, Role, Svg};
+use super::svg::{RADIUS, Role, Svg, WIDTH};
 use super::{Scene, position, successor};
 use crate::mistakes::example;
 use crab_cups::chapters::ch01_rules::Cup;
@@ -55,12 +55,8 @@ pub fn slices(svg: &mut Svg, scene: &Scene) -> f64 {
         svg.arrow("", (from, 81.0), ((from + to) / 2.0, 123.0), (to, 164.0));
         // Long names take turns above and below, so that neighbours do not collide.
         let (x, y) = if number == 2 { (to, 224.0) } else { (from, 24.0) };
-        svg.text(
-            "note",
-            x.clamp(3.3 * name.len() as f64, 420.0 - 3.3 * name.len() as f64),
-            y,
-            name,
-        );
+        let half_width = 3.3 * name.len() as f64;
+        svg.text("note", x.clamp(half_width, WIDTH - half_width), y, name);
     }
     row(svg, scene, 58.0, &scene.before);
     row(svg, scene, 188.0, &scene.after);
@@ -72,12 +68,8 @@ pub fn deque(svg: &mut Svg, scene: &Scene) -> f64 {
     title(svg, 10.0, "Take four from the front, then search");
     row(svg, scene, 62.0, &scene.before);
     for place in 4..found {
-        svg.arrow(
-            "changed",
-            (column(place) + 4.0, 44.0),
-            (column(place) + 23.0, 20.0),
-            (column(place + 1) - 4.0, 44.0),
-        );
+        let (from, to) = (column(place), column(place + 1));
+        svg.arrow("changed", (from + 4.0, 44.0), (from.midpoint(to), 20.0), (to - 4.0, 44.0));
     }
     title(svg, 110.0, "Shift cups to open a gap, and push the current cup");
     row(svg, scene, 140.0, &scene.after);
@@ -96,19 +88,14 @@ pub fn links(svg: &mut Svg, scene: &Scene) -> f64 {
             let class = if changes { "changed" } else { "" };
             let to = position(&scene.before, successor(circle, cup));
             let (left, right) = (column(from), column(to));
+            let (middle, gap) = (left.midpoint(right), RADIUS + 2.0);
             if to == from + 1 {
-                svg.arrow(
-                    class,
-                    (left + RADIUS + 1.0, y),
-                    (left + 23.0, y),
-                    (right - RADIUS - 2.0, y),
-                );
+                svg.arrow(class, (left + gap - 1.0, y), (middle, y), (right - gap, y));
             } else {
                 // Forward links arch over the row, and backward links hang under it.
                 let side = if to > from { -1.0 } else { 1.0 };
-                let (edge, bulge) =
-                    (y + side * (RADIUS + 2.0), y + side * (45.0 + 7.0 * from.abs_diff(to) as f64));
-                svg.arrow(class, (left, edge), ((left + right) / 2.0, bulge), (right, edge));
+                let (edge, bulge) = (y + side * gap, 45.0 + 7.0 * from.abs_diff(to) as f64);
+                svg.arrow(class, (left, edge), (middle, y + side * bulge), (right, edge));
             }
         }
     }
@@ -122,22 +109,12 @@ pub fn slots(svg: &mut Svg, scene: &Scene) -> f64 {
     let destination = scene.played.destination;
     for (place, &cup) in nodes.iter().enumerate() {
         let label = place as Cup + 1;
-        let mark = |cup| if cup == destination { "entry changed" } else { "entry" };
-        svg.text("note", x(place), 12.0, &label.to_string());
-        svg.cell(
-            mark(label),
-            (x(place), 38.0),
-            (39.0, 30.0),
-            0.0,
-            &position(&nodes, label).to_string(),
-        );
-        svg.cup(
-            if cup == destination { Role::Destination } else { Role::Plain },
-            (x(place), 122.0),
-            cup,
-        );
+        let role = if cup == destination { Role::Destination } else { Role::Plain };
         let next = position(&nodes, successor(&scene.before, cup));
-        svg.cell("entry", (x(place), 158.0), (39.0, 30.0), 0.0, &next.to_string());
+        svg.text("note", x(place), 12.0, &label.to_string());
+        svg.entry(label == destination, (x(place), 38.0), (39.0, 30.0), position(&nodes, label));
+        svg.cup(role, (x(place), 122.0), cup);
+        svg.entry(false, (x(place), 158.0), (39.0, 30.0), next);
         svg.text("note", x(place), 186.0, &place.to_string());
     }
     let (from, to) = (x(destination as usize - 1), x(position(&nodes, destination)));

@@ -7,6 +7,8 @@ use crab_cups::chapters::ch01_rules::Cup;
 pub const WIDTH: f64 = 420.0;
 pub const RADIUS: f64 = 15.0;
 
+pub type Point = (f64, f64);
+
 #[derive(Default)]
 pub struct Svg(String);
 
@@ -19,17 +21,6 @@ pub enum Role {
     Destination,
 }
 
-impl Role {
-    pub fn class(self) -> &'static str {
-        match self {
-            Role::Plain => "plain",
-            Role::Current => "current",
-            Role::Held => "held",
-            Role::Destination => "destination",
-        }
-    }
-}
-
 impl Svg {
     pub fn path(&mut self, class: &str, outline: &str) {
         self.0 += &format!("<path class=\"{class}\" d=\"{outline}\"></path>");
@@ -40,15 +31,8 @@ impl Svg {
             &format!("<text class=\"{class}\" x=\"{x:.1}\" y=\"{y:.1}\">{}</text>", escape(text));
     }
 
-    /// A box with its centre at `x`, `y`.
-    pub fn cell(
-        &mut self,
-        class: &str,
-        (x, y): (f64, f64),
-        (width, height): (f64, f64),
-        corner: f64,
-        label: &str,
-    ) {
+    pub fn cell(&mut self, class: &str, centre: Point, size: Point, corner: f64, label: &str) {
+        let ((x, y), (width, height)) = (centre, size);
         let (left, top) = (x - width / 2.0, y - height / 2.0);
         self.0 += &format!(
             "<g class=\"{class}\"><rect x=\"{left:.1}\" y=\"{top:.1}\" width=\"{width}\" height=\"{height}\" rx=\"{corner}\"></rect>"
@@ -57,32 +41,30 @@ impl Svg {
         self.0 += "</g>";
     }
 
-    pub fn cup(&mut self, role: Role, at: (f64, f64), cup: Cup) {
-        let corner = if role == Role::Destination { 3.0 } else { RADIUS };
-        self.cell(
-            &format!("cup {}", role.class()),
-            at,
-            (2.0 * RADIUS, 2.0 * RADIUS),
-            corner,
-            &cup.to_string(),
-        );
+    /// One entry of a table, marked if it is the one that the figure is about.
+    pub fn entry(&mut self, is_marked: bool, centre: Point, size: Point, value: impl ToString) {
+        let class = if is_marked { "entry changed" } else { "entry" };
+        self.cell(class, centre, size, 0.0, &value.to_string());
+    }
+
+    pub fn cup(&mut self, role: Role, centre: Point, cup: Cup) {
+        let (class, corner) = match role {
+            Role::Plain => ("cup plain", RADIUS),
+            Role::Current => ("cup current", RADIUS),
+            Role::Held => ("cup held", RADIUS),
+            Role::Destination => ("cup destination", 3.0),
+        };
+        self.cell(class, centre, (2.0 * RADIUS, 2.0 * RADIUS), corner, &cup.to_string());
     }
 
     /// A curve that bends towards `via`, with a head at `to`.
-    pub fn arrow(&mut self, class: &str, from: (f64, f64), via: (f64, f64), (x, y): (f64, f64)) {
+    pub fn arrow(&mut self, class: &str, from: Point, via: Point, (x, y): Point) {
         let heading = (y - via.1).atan2(x - via.0);
-        let barb = |turn: f64| {
-            format!(
-                "{:.1} {:.1}",
-                x - 6.0 * (heading + turn).cos(),
-                y - 6.0 * (heading + turn).sin()
-            )
-        };
+        let barb =
+            |angle: f64| format!("{:.1} {:.1}", x - 6.0 * angle.cos(), y - 6.0 * angle.sin());
         let curve = format!("M{:.1} {:.1}Q{:.1} {:.1} {x:.1} {y:.1}", from.0, from.1, via.0, via.1);
-        self.path(
-            &format!("arrow {class}"),
-            &format!("{curve}M{}L{x:.1} {y:.1}L{}", barb(0.5), barb(-0.5)),
-        );
+        let head = format!("M{}L{x:.1} {y:.1}L{}", barb(heading + 0.5), barb(heading - 0.5));
+        self.path(&format!("arrow {class}"), &(curve + &head));
     }
 
     pub fn finish(self, height: f64, legend: &str, caption: &str) -> String {

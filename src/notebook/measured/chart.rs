@@ -1,11 +1,11 @@
 //! Line charts of a benchmark's time against its parameter, coloured by the page's theme.
 
 use super::units::{Unit, unit_for};
-use super::{Measured, engine_in};
+use super::{Measured, engine_in, parameter_in};
 use crate::notebook::directive::Directive;
 use crate::notebook::figures::Svg;
 use crate::notebook::html::escape;
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 const LEFT: f64 = 58.0;
 const RIGHT: f64 = 405.0;
@@ -68,7 +68,8 @@ impl Measured {
 
         let mut svg = Svg::default();
         draw_axes(&mut svg, &x, &y, &x_label);
-        for (level, &bytes) in (1..).zip(&self.book.machine.caches).filter(|_| mark_caches) {
+        let caches = &self.under(&lines[0].1)?[0].1.machine.caches;
+        for (level, &bytes) in (1..).zip(caches).filter(|_| mark_caches) {
             let at = x.at(bytes as f64 / size_of::<u32>() as f64).min(RIGHT);
             svg.path("marker", &format!("M{at:.1} {TOP}V{BOTTOM}"));
             svg.text("note", at, TOP - 10.0, &format!("L{level}"));
@@ -104,15 +105,14 @@ impl Measured {
     }
 
     fn points(&mut self, name: &str) -> Result<(Points, Points)> {
-        let parameter = |id: &String| id.strip_prefix(name)?.strip_prefix('/')?.parse().ok();
-        let mut parameters: Vec<u32> = self.book.results.keys().filter_map(parameter).collect();
-        ensure!(parameters.len() > 1, "there are no measurements to plot under `{name}`");
-        parameters.sort();
+        let ids = Vec::from_iter(self.under(name)?.into_iter().map(|(id, _)| id));
+        ensure!(ids.len() > 1, "there is only one measurement to plot under `{name}`");
         let (mut book, mut yours) = (Vec::new(), Vec::new());
-        for parameter in parameters {
-            let (result, your_result) = self.get(&format!("{name}/{parameter}"))?;
-            book.push((parameter.into(), result.figures.mean));
-            yours.extend(your_result.map(|result| (parameter.into(), result.figures.mean)));
+        for id in ids {
+            let x = parameter_in(&id).with_context(|| format!("{id} ends in no number"))?.into();
+            let (result, your_result) = self.get(&id)?;
+            book.push((x, result.figures.mean));
+            yours.extend(your_result.map(|result| (x, result.figures.mean)));
         }
         Ok((book, yours))
     }

@@ -1,15 +1,18 @@
 //! The format of `book/measurements.json`.
 
+use super::machine::Machine;
+use super::source::source_of;
 use super::units::Unit;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
+use serde_json::to_string;
 use std::collections::BTreeMap;
 use std::fs;
 use std::iter::zip;
 use std::num::NonZeroU64;
 use std::path::Path;
 
-const FORMAT: u64 = 3;
+const FORMAT: u64 = 4;
 
 /// Up to the given format, these groups' times were for one move or load, and not for a million.
 const DIVIDED: [(&str, u64); 4] =
@@ -17,21 +20,6 @@ const DIVIDED: [(&str, u64); 4] =
 
 /// By benchmark id.
 pub type Results = BTreeMap<String, Measurement>;
-
-#[derive(Deserialize)]
-pub struct Measurements {
-    pub machine: Machine,
-    pub results: Results,
-}
-
-#[derive(Deserialize, PartialEq, Serialize)]
-pub struct Machine {
-    pub processor: String,
-    pub system: String,
-    pub compiler: String,
-    /// Bytes of data cache by level, from L1 up. Empty where the system does not say.
-    pub caches: Vec<u64>,
-}
 
 /// A mean and an interval round it, in the [`Unit`] of their benchmark.
 #[derive(Clone, Copy, Deserialize, Serialize)]
@@ -65,6 +53,9 @@ pub struct Measurement {
     pub figures: Figures,
     pub source: String,
     pub fingerprint: String,
+    /// In the file, only a result from another machine than the file's own has this.
+    #[serde(default, skip_serializing_if = "Machine::is_unknown")]
+    pub machine: Machine,
     #[serde(default)]
     pub runs: Vec<Run>,
 }
@@ -91,6 +82,11 @@ impl Measurement {
     pub fn add(&mut self, run: Run) {
         self.runs.push(run);
         self.figures = Figures::over(&self.runs);
+    }
+
+    /// Whether it was measured from the code as it is now.
+    pub fn is_current(&self, id: &str) -> bool {
+        source_of(id).is_some_and(|(_, fingerprint)| fingerprint == self.fingerprint)
     }
 
     pub fn check(&self, id: &str) -> Result<()> {
@@ -122,44 +118,47 @@ impl Measurement {
     }
 }
 
-impl Measurements {
-    pub fn read(path: &Path) -> Result<Measurements> {
-        let read = || {
-            let text = fs::read_to_string(path)?;
-            let json: serde_json::Value =
-                serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
-            let stated = &json["format"];
-            let format = stated
-                .as_u64()
-                .filter(|format| (1..=FORMAT).contains(format))
-                .with_context(|| {
-                    format!("its format is {stated}, and this program reads formats 1 to {FORMAT}")
-                })?;
-            let mut measurements: Measurements = serde_json::from_value(json)?;
-            for (id, result) in &mut measurements.results {
-                if format < 3 {
-                    result.migrate(id, format);
-                }
-                result.check(id)?;
+pub fn read(path: &Path) -> Result<Results> {
+    let read = || {
+        let text = fs::read_to_string(path)?;
+        let json: serde_json::Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
+        let stated = &json["format"];
+        let format = stated.as_u64().filter(|format| (1..=FORMAT).contains(format));
+        let format = format.with_context(|| {
+            format!("its format is {stated}, and this program reads formats 1 to {FORMAT}")
+        })?;
+        let machine = Machine::deserialize(&json["machine"]).context("it has no `machine`")?;
+        let mut results =
+            Results::deserialize(&json["results"]).context("its `results` are damaged")?;
+        for (id, result) in &mut results {
+            if format < 3 {
+                result.migrate(id, format);
             }
-            anyhow::Ok(measurements)
-        };
-        read().with_context(|| format!("{} is not a measurements file", path.display()))
-    }
-
-    /// One result a line, so that a new run reads well as a diff.
-    pub fn to_json(&self) -> Result<String> {
-        let mut lines = Vec::new();
-        for (id, measurement) in &self.results {
-            lines.push(format!(
-                "    {}: {}",
-                serde_json::to_string(id)?,
-                serde_json::to_string(measurement)?
-            ));
+            if result.machine.is_unknown() {
+                result.machine = machine.clone();
+            }
+            result.check(id)?;
         }
-        let (machine, lines) = (serde_json::to_string(&self.machine)?, lines.join(",\n"));
-        Ok(format!(
-            "{{\n  \"format\": {FORMAT},\n  \"machine\": {machine},\n  \"results\": {{\n{lines}\n  }}\n}}\n"
-        ))
+        anyhow::Ok(results)
+    };
+    read().with_context(|| format!("{} is not a measurements file", path.display()))
+}
+
+/// One result a line, so that a new run reads well as a diff.
+pub fn write(path: &Path, results: &Results) -> Result<()> {
+    let machines = || results.values().map(|result| &result.machine);
+    let usual = machines().max_by_key(|&one| machines().filter(|&other| other == one).count());
+    let mut lines = Vec::new();
+    for (id, mut result) in results.clone() {
+        if Some(&result.machine) == usual {
+            result.machine = Machine::default();
+        }
+        lines.push(format!("    {}: {}", to_string(&id)?, to_string(&result)?));
     }
+    let (machine, lines) = (to_string(&usual)?, lines.join(",\n"));
+    let json = format!(
+        "{{\n  \"format\": {FORMAT},\n  \"machine\": {machine},\n  \"results\": {{\n{lines}\n  }}\n}}\n"
+    );
+    crate::disk::replace_file(path, json.into_bytes())
+        .with_context(|| format!("cannot write {}", path.display()))
 }

@@ -1,127 +1,90 @@
-//! What `cargo bench` has left on this machine.
+//! What `cargo bench` has measured on this machine. Nothing else knows criterion's folder or its files.
 
-use super::data::{Figures, Measurement, Results, Run};
-use super::engine_in;
+use super::data::{self, Figures, Measurement, Results, Run, Turns};
+use super::machine::Machine;
 use super::ratio::FEWEST_SAMPLES;
-use anyhow::Result;
-use crab_cups::chapters::EngineInfo;
+use super::source;
+use anyhow::{Context, Result};
 use serde::Deserialize;
-use serde::de::DeserializeOwned;
 use serde_json::Value;
-use std::collections::{BTreeMap, BTreeSet};
+use std::io::Write;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 use std::{env, fs};
 
-/// What the build script says of one build. Each run of the benchmarks leaves a copy.
-#[derive(Deserialize)]
-pub struct Code {
-    compiler: String,
-    /// By file or folder.
-    pub fingerprints: BTreeMap<String, String>,
-}
-
-impl Code {
-    pub fn of_this_program() -> Result<Code> {
-        Ok(serde_json::from_str(include_str!(concat!(env!("OUT_DIR"), "/code.json")))?)
-    }
-
-    /// What `GROUP/ch04-deque` times, and its fingerprint. A name that is no engine's gives its chapter.
-    fn timed_by(&self, id: &str) -> Option<(&String, &String)> {
-        let source = match (engine_in(id), EngineInfo::named(engine_in(id))) {
-            (_, Some(engine)) => format!("src/chapters/{}", engine.source),
-            ("standalone", _) => "benches/speed/textbook.rs".to_string(),
-            _ => format!("src/chapters/{}", id.split('/').nth(1)?.split('-').next()?),
-        };
-        self.fingerprints.iter().find(|(path, _)| path.starts_with(&source))
-    }
-}
+/// Our measurements file, among criterion's own.
+const KEPT: &str = "crab-cups.json";
 
 /// In a checkout, `.cargo/config.toml` sets this for criterion and for us.
 pub fn criterion_home() -> PathBuf {
     env::var_os("CRITERION_HOME").unwrap_or("target/criterion".into()).into()
 }
 
-fn read_json<T: DeserializeOwned>(path: &Path) -> Option<T> {
-    serde_json::from_slice(&fs::read(path).ok()?).ok()
+pub fn read(home: &Path) -> Result<Results> {
+    let path = home.join(KEPT);
+    if path.exists() {
+        data::read(&path).context("delete it, and run `cargo bench` again")
+    } else {
+        Ok(Results::new())
+    }
 }
 
-fn written(path: &Path) -> Option<SystemTime> {
-    path.metadata().ok()?.modified().ok()
+/// What `benches/record.rs` says of a benchmark that has ended, and passed its check.
+#[derive(Deserialize)]
+struct Notes {
+    started: u64,
+    /// What [`keep_result`] printed just before the benchmark.
+    before: String,
+    turns: Option<Turns>,
+    /// Criterion has no part in a count.
+    count: Option<f64>,
 }
 
-#[derive(Default)]
-pub struct Local {
-    pub results: Results,
-    pub compilers: BTreeSet<String>,
-    /// What is wrong with each result that was left out of `results`.
-    pub doubts: BTreeSet<String>,
-}
+/// Without `notes`, prints what criterion has saved for `id`. With them, keeps it if it is new:
+/// criterion saves nothing for a benchmark that it only lists, tests or profiles.
+pub fn keep_result(id: &str, notes: Option<&str>, out: &mut dyn Write) -> Result<()> {
+    let home = criterion_home();
+    let folder = home.join(id).join("new");
+    let saved = fs::read_to_string(folder.join("estimates.json")).unwrap_or_default();
+    let Some(notes) = notes else { return Ok(out.write_all(saved.as_bytes())?) };
+    let Notes { started, before, turns, count } = serde_json::from_str(notes)?;
 
-impl Local {
-    pub fn read() -> Local {
-        let home = criterion_home();
-        let notes = fs::read_dir(home.join("crab-cups-runs")).into_iter().flatten().flatten();
-        let notes = notes.map(|note| note.path()).filter(|note| note.is_file());
-        let runs = BTreeMap::from_iter(notes.filter_map(|note| Some((written(&note)?, note))));
-        let mut local = Local::default();
-        for file in walkdir::WalkDir::new(home).into_iter().flatten() {
-            local.add(file.path(), &runs);
+    let [low, mean, high] = match count {
+        Some(count) => [count; 3],
+        None if saved == before => return Ok(()),
+        None => {
+            let unreadable = || format!("cannot read criterion's result in {}", folder.display());
+            let (figures, samples) = criterions_result(&folder).with_context(unreadable)?;
+            if samples < FEWEST_SAMPLES {
+                return Ok(writeln!(
+                    out,
+                    "{id} has too few samples for the book, which will leave it out."
+                )?);
+            }
+            figures
         }
-        local
     }
-
-    /// Gives `None` for a file that is no result, or that an interrupted run left half written.
-    fn add(&mut self, file: &Path, runs: &BTreeMap<SystemTime, PathBuf>) -> Option<()> {
-        let (id, figures) = figures(file)?;
-        let (_, note) = runs.range(..=written(file)?).next_back()?;
-        let code: Code = read_json(note)?;
-        let (source, fingerprint) = code.timed_by(&id)?;
-        let (source, fingerprint) = (source.clone(), fingerprint.clone());
-
-        let notes = note.with_extension("").join(&id);
-        if let Some(doubt) = doubt(file, &notes) {
-            self.doubts.insert(format!("{id} {doubt}"));
-            return None;
-        }
-        let [low, mean, high] = figures.map(|figure| (figure * 1000.0).round() / 1000.0);
-        let figures = Figures { low, mean, high };
-        let started = Some(note.file_stem()?.to_str()?.parse().ok()?);
-        let runs = vec![Run { started, figures, turns: read_json(&notes.join("turns.json")) }];
-        let measurement = Measurement { figures, source, fingerprint, runs };
-        measurement.check(&id).ok()?;
-        self.results.insert(id, measurement);
-        self.compilers.insert(code.compiler);
-        Some(())
-    }
+    .map(|figure| (figure * 1000.0).round() / 1000.0);
+    let figures = Figures { low, mean, high };
+    let (source, fingerprint) = source::source_of(id)
+        .with_context(|| format!("no function in `benches` is named after the group of {id}"))?;
+    let runs = vec![Run { started: Some(started), figures, turns }];
+    let result = Measurement { figures, source, fingerprint, machine: Machine::this(), runs };
+    result.check(id)?;
+    let mut results = read(&home)?;
+    results.insert(id.into(), result);
+    data::write(&home.join(KEPT), &results)
 }
 
-/// Why the result in `file` is not to be trusted, given the folder of its run's notes on it.
-fn doubt(file: &Path, notes: &Path) -> Option<&'static str> {
-    if notes.join("unchecked").exists() {
-        return Some("timed a game that failed its check, or was stopped before it");
-    }
-    let samples: Value = read_json(&file.with_file_name("sample.json"))?;
-    (samples["times"].as_array()?.len() < FEWEST_SAMPLES)
-        .then_some("has too few samples for an interval, as `--quick` leaves it")
-}
-
-/// The id, and the low, middle and high figures that the terminal showed for it.
-fn figures(path: &Path) -> Option<(String, [f64; 3])> {
-    if path.ends_with("count.json") {
-        let result: Value = read_json(path)?;
-        return Some((result["id"].as_str()?.to_string(), [result["count"].as_f64()?; 3]));
-    }
-    if !path.ends_with("new/estimates.json") {
-        return None;
-    }
-    let benchmark: Value = read_json(&path.with_file_name("benchmark.json"))?;
-    // `benches/first.rs` is in no group, and notes no run.
-    benchmark["function_id"].as_str()?;
-    let mean = &read_json::<Value>(path)?["mean"];
-    let interval = &mean["confidence_interval"];
-    let [low, middle, high] =
-        [&interval["lower_bound"], &mean["point_estimate"], &interval["upper_bound"]]
-            .map(Value::as_f64);
-    Some((benchmark["full_id"].as_str()?.to_string(), [low?, middle?, high?]))
+/// The three figures that the terminal showed, and the number of samples. The format is criterion's
+/// private one, so a test holds this to a real run.
+fn criterions_result(folder: &Path) -> Result<([f64; 3], usize)> {
+    let json = |name| anyhow::Ok(serde_json::from_slice::<Value>(&fs::read(folder.join(name))?)?);
+    let (estimates, samples) = (json("estimates.json")?, json("sample.json")?);
+    let mean = |key| {
+        let figure = estimates["mean"].pointer(key).and_then(Value::as_f64);
+        figure.with_context(|| format!("the mean has no {key}"))
+    };
+    let (low, high) = ("/confidence_interval/lower_bound", "/confidence_interval/upper_bound");
+    let times = samples["times"].as_array().context("the samples have no times")?;
+    Ok(([mean(low)?, mean("/point_estimate")?, mean(high)?], times.len()))
 }

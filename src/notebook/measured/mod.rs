@@ -4,53 +4,49 @@ mod chart;
 mod data;
 mod export;
 mod local;
+mod machine;
+mod measure;
 mod ratio;
+mod source;
 mod tables;
+mod timed_code;
 mod units;
 
 pub use export::export;
+pub use local::keep_result;
+pub use measure::measure;
 
 use super::directive::Directive;
 use super::html;
 use anyhow::{Context, Result, ensure};
-use data::{Measurement, Measurements, Results};
-use local::{Code, Local};
-use ratio::{Bounds, Ratios, Verdict};
+use data::{Measurement, Results};
+use ratio::{Ratios, Verdict};
 use std::collections::BTreeSet;
+use std::num::NonZeroU32;
 use std::path::Path;
-use units::{Unit, figure, quantity, time};
+use units::{Unit, figure, quantity};
 
 pub struct Measured {
-    book: Measurements,
+    book: Results,
     yours: Results,
-    code: Code,
-    /// Sources that this page's results were measured from, and that have changed since.
+    /// The groups on this page whose code has changed since they were measured.
     stale: BTreeSet<String>,
 }
 
 impl Measured {
     pub fn load(path: &Path) -> Result<Measured> {
-        Ok(Measured {
-            book: Measurements::read(path)?,
-            yours: Local::read().results,
-            code: Code::of_this_program()?,
-            stale: BTreeSet::new(),
-        })
+        let (book, yours) = (data::read(path)?, local::read(&local::criterion_home())?);
+        Ok(Measured { book, yours, stale: BTreeSet::new() })
     }
 
     /// The book's result, and the reader's if they have one.
     fn get(&mut self, id: &str) -> Result<(Measurement, Option<Measurement>)> {
-        let book =
-            self.book.results.get(id).with_context(|| format!("there is no measurement `{id}`"))?;
+        let book = self.book.get(id).with_context(|| format!("there is no measurement `{id}`"))?;
         let yours = self.yours.get(id);
         for (whose, result) in [("the book's", Some(book)), ("your", yours)] {
-            if let Some(result) = result.filter(|result| {
-                self.code.fingerprints.get(&result.source) != Some(&result.fingerprint)
-            }) {
-                self.stale.insert(format!(
-                    "<code>{}</code> since {whose} run",
-                    html::escape(&result.source)
-                ));
+            if result.is_some_and(|result| !result.is_current(id)) {
+                let group = html::escape(source::group_of(id));
+                self.stale.insert(format!("<code>{group}</code> since {whose} run"));
             }
         }
         Ok((book.clone(), yours.cloned()))
@@ -58,64 +54,57 @@ impl Measured {
 
     /// A note and not a failure, because learners edit engines all day.
     pub fn take_stale_note(&mut self) -> Option<String> {
-        let sources = Vec::from_iter(std::mem::take(&mut self.stale)).join("; ");
-        (!sources.is_empty()).then(|| {
-            format!("<p class=\"stale\">Some code that was measured for this page has changed, or its rules or benchmarks have: {sources}. \
-                     Run <code>cargo bench</code> and rebuild the book to see it as it is now.</p>")
+        let groups = Vec::from_iter(std::mem::take(&mut self.stale)).join("; ");
+        (!groups.is_empty()).then(|| {
+            format!(
+                "Some code that was measured for this page has changed: that of {groups}. \
+                     Run <code>cargo bench</code> and rebuild the book to see it as it is now."
+            )
         })
     }
 
     /// `{{#value ID}}`: the mean of the runs, or with `range=true` the lowest and the highest.
+    /// With `times=N` it is multiplied, and labelled as the extrapolation that it is.
     pub fn value(&mut self, directive: &mut Directive) -> Result<String> {
         let as_range = directive.option("range")?.unwrap_or(false);
+        let times: Option<NonZeroU32> = directive.option("times")?;
         let id = directive.word("a benchmark")?;
+        times.map(|_| Unit::Nanoseconds.require(&id)).transpose()?;
+        let show = |mean: f64| quantity(&id, mean * times.map_or(1.0, |times| times.get().into()));
+
         let (book, yours) = self.get(&id)?;
-        let ours = if as_range {
-            let mut means = Vec::from_iter(book.runs.iter().map(|run| run.figures.mean));
-            means.sort_by(f64::total_cmp);
-            let mut ends = Vec::from([0, means.len() - 1].map(|run| quantity(&id, means[run])));
-            ends.dedup();
-            ends.join(" to ")
-        } else {
-            quantity(&id, book.figures.mean)
-        };
-        Ok(ours + &beside(yours.map(|yours| quantity(&id, yours.figures.mean))))
+        let mut means = Vec::from_iter(book.runs.iter().map(|run| run.figures.mean));
+        means.sort_by(f64::total_cmp);
+        let ends =
+            if as_range { [means[0], means[means.len() - 1]] } else { [book.figures.mean; 2] };
+        let mut ends = Vec::from(ends.map(show));
+        ends.dedup();
+        let label = if times.is_some() { " (extrapolated)" } else { "" };
+        Ok(ends.join(" to ") + label + &beside(yours.map(|yours| show(yours.figures.mean))))
     }
 
-    /// `{{#estimate ID N}}`: N times a measured time, labelled as the extrapolation that it is.
-    pub fn estimate(&mut self, directive: &mut Directive) -> Result<String> {
-        let id = directive.word("a benchmark")?;
-        Unit::Nanoseconds.require(&id)?;
-        let (book, yours) = self.get(&id)?;
-        let times: f64 = directive.word("a multiplier")?.parse()?;
-        ensure!(times.is_finite() && times > 0.0, "the multiplier must be above 0, not {times}");
-        let yours = beside(yours.map(|yours| time(yours.figures.mean * times)));
-        Ok(format!("{} (extrapolated){yours}", time(book.figures.mean * times)))
-    }
-
-    /// `{{#ratio A B min=2}}`: A / B, within a sentence. Any bounds are held as a claim's are.
+    /// `{{#ratio A B min=2 max=3}}`: A / B, if in every run its whole interval is within the bounds.
+    /// It stands within a sentence, or with `claim="In words."` in a box.
     pub fn ratio(&mut self, directive: &mut Directive) -> Result<String> {
-        let bounds = Bounds::of(directive)?;
+        let (min, max) = (directive.option("min")?, directive.option("max")?);
+        let bounds = [min.unwrap_or(0.0), max.unwrap_or(f64::INFINITY)];
+        let claim: Option<String> = directive.option("claim")?;
         let (book, yours) = self.ratios(directive)?;
-        bounds.require(&book, "this sentence")?;
-        let yours = yours.map(|yours| match bounds.judge(&yours) {
-            Verdict::Agrees => yours.to_string(),
-            Verdict::CannotTell => format!("{yours}, which is too close to call"),
-            Verdict::Disagrees => format!("{yours}, which <strong>disagrees</strong>"),
-        });
-        Ok(format!("{book}{}", beside(yours)))
-    }
+        let yours = yours.map(|yours| (yours.judge(bounds), yours));
+        let Some(words) = claim else {
+            book.require(bounds, "this sentence")?;
+            let yours = yours.map(|(verdict, yours)| match verdict {
+                Verdict::Agrees => yours.to_string(),
+                Verdict::CannotTell => format!("{yours}, which is too close to call"),
+                Verdict::Disagrees => format!("{yours}, which <strong>disagrees</strong>"),
+            });
+            return Ok(format!("{book}{}", beside(yours)));
+        };
+        ensure!(min.or(max).is_some(), "a claim needs min= or max=");
+        book.require(bounds, &format!("\"{words}\""))?;
 
-    /// `{{#claim "In words." A B min=2 max=3}}` holds if, in every run, the whole interval of A / B is within the bounds.
-    pub fn claim(&mut self, directive: &mut Directive) -> Result<String> {
-        let bounds = Bounds::of(directive)?;
-        ensure!(bounds.min.or(bounds.max).is_some(), "a claim needs min= or max=");
-        let words = directive.word("the claim in words")?;
-        let (book, yours) = self.ratios(directive)?;
-        bounds.require(&book, &format!("\"{words}\""))?;
-
-        let yours = yours.map_or(String::new(), |yours| {
-            let verdict = match bounds.judge(&yours) {
+        let yours = yours.map_or(String::new(), |(verdict, yours)| {
+            let verdict = match verdict {
                 Verdict::Agrees => "agrees",
                 Verdict::CannotTell => "finds it too close to call",
                 Verdict::Disagrees => "<strong>disagrees</strong>",
@@ -138,8 +127,22 @@ impl Measured {
         Unit::of(&ids[0]).require(&ids[1])?;
         let ((top, your_top), (bottom, your_bottom)) = (self.get(&ids[0])?, self.get(&ids[1])?);
         ensure!(bottom.figures.low > 0.0, "`{}` is 0, so there is no ratio", ids[1]);
+        let groups = ids.each_ref().map(|id| source::group_of(id)).join(" ");
+        ensure!(
+            top.machine == bottom.machine,
+            "these were measured on different machines; run `cargo measure {groups}`"
+        );
         let yours = your_top.zip(your_bottom).map(|(top, bottom)| Ratios::of(&top, &bottom));
         Ok((Ratios::of(&top, &bottom), yours))
+    }
+
+    /// The book's results whose ids start with `name` and a slash.
+    fn under(&self, name: &str) -> Result<Vec<(String, &Measurement)>> {
+        let results = self.book.iter().filter(|(id, _)| id.starts_with(&format!("{name}/")));
+        let mut results = Vec::from_iter(results.map(|(id, result)| (id.clone(), result)));
+        ensure!(!results.is_empty(), "there are no measurements under `{name}`");
+        results.sort_by_key(|(id, _)| (id.split('/').nth(1).map(String::from), parameter_in(id)));
+        Ok(results)
     }
 }
 
@@ -151,4 +154,8 @@ fn beside(yours: Option<String>) -> String {
 fn engine_in(id: &str) -> &str {
     let name = id.split('/').nth(1).unwrap_or(id);
     name.split_once('-').map_or(name, |(_, engine)| engine)
+}
+
+fn parameter_in(id: &str) -> Option<u32> {
+    id.split('/').nth(2)?.parse().ok()
 }

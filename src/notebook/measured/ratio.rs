@@ -2,8 +2,7 @@
 
 use super::data::{Figures, Measurement, Run, Turns};
 use super::units::figure;
-use crate::notebook::directive::Directive;
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use std::fmt;
 use std::iter::zip;
 
@@ -26,11 +25,8 @@ impl Ratio {
 
     /// The interval sets the far ends of the two intervals against each other.
     fn of_means(top: Figures, bottom: Figures) -> Ratio {
-        Ratio {
-            low: top.low / bottom.high,
-            middle: top.mean / bottom.mean,
-            high: top.high / bottom.low,
-        }
+        let (low, high) = (top.low / bottom.high, top.high / bottom.low);
+        Ratio { low, middle: top.mean / bottom.mean, high }
     }
 
     /// The median of the rounds' own ratios, if the two took turns together.
@@ -47,12 +43,18 @@ impl Ratio {
         // more than `outside` of them lie on each side of it.
         let (count, last) = (ratios.len() as f64, ratios.len() - 1);
         let outside = ((count - 1.96 * count.sqrt() - 1.0) / 2.0) as usize;
-        Some(Ratio {
-            low: ratios[outside],
-            middle: ratios[last / 2].midpoint(ratios[last.div_ceil(2)]),
-            high: ratios[last - outside],
-        })
+        let middle = ratios[last / 2].midpoint(ratios[last.div_ceil(2)]);
+        Some(Ratio { low: ratios[outside], middle, high: ratios[last - outside] })
     }
+}
+
+pub enum Verdict {
+    /// The whole interval is within the bounds.
+    Agrees,
+    /// A bound lies inside the interval.
+    CannotTell,
+    /// The whole interval is outside the bounds.
+    Disagrees,
 }
 
 /// The ratio in each run, lowest first. It is displayed as their range.
@@ -81,63 +83,33 @@ impl Ratios {
         let low = self.0.iter().map(|ratio| ratio.low).fold(f64::INFINITY, f64::min);
         [low, self.0.iter().map(|ratio| ratio.high).fold(0.0, f64::max)]
     }
+
+    pub fn judge(&self, [min, max]: [f64; 2]) -> Verdict {
+        match self.interval() {
+            [low, high] if min <= low && high <= max => Verdict::Agrees,
+            [low, high] if high < min || max < low => Verdict::Disagrees,
+            _ => Verdict::CannotTell,
+        }
+    }
+
+    pub fn require(&self, [min, max]: [f64; 2], what: &str) -> Result<()> {
+        let fault = match self.judge([min, max]) {
+            Verdict::Agrees => return Ok(()),
+            Verdict::CannotTell => "do not establish",
+            Verdict::Disagrees => "contradict",
+        };
+        let [low, high] = self.interval().map(figure);
+        bail!(
+            "the measurements {fault} {what}: the ratio is {self}, in an interval from {low} to {high}, \
+             and all of that must be from {min} to {max}"
+        )
+    }
 }
 
 impl fmt::Display for Ratios {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let [lowest, highest] = [0, self.0.len() - 1].map(|run| figure(self.0[run].middle));
-        if lowest == highest {
-            write!(f, "{lowest}×")
-        } else {
-            write!(f, "{lowest}× to {highest}×")
-        }
-    }
-}
-
-#[derive(PartialEq)]
-pub enum Verdict {
-    /// The whole interval is within the bounds.
-    Agrees,
-    /// A bound lies inside the interval.
-    CannotTell,
-    /// The whole interval is outside the bounds.
-    Disagrees,
-}
-
-pub struct Bounds {
-    pub min: Option<f64>,
-    pub max: Option<f64>,
-}
-
-impl Bounds {
-    pub fn of(directive: &mut Directive) -> Result<Bounds> {
-        Ok(Bounds { min: directive.option("min")?, max: directive.option("max")? })
-    }
-
-    fn ends(&self) -> [f64; 2] {
-        [self.min.unwrap_or(0.0), self.max.unwrap_or(f64::INFINITY)]
-    }
-
-    pub fn judge(&self, ratios: &Ratios) -> Verdict {
-        let ([min, max], [low, high]) = (self.ends(), ratios.interval());
-        if min <= low && high <= max {
-            Verdict::Agrees
-        } else if high < min || max < low {
-            Verdict::Disagrees
-        } else {
-            Verdict::CannotTell
-        }
-    }
-
-    pub fn require(&self, ratios: &Ratios, what: &str) -> Result<()> {
-        let verdict = self.judge(ratios);
-        let fault = if verdict == Verdict::Disagrees { "contradict" } else { "do not establish" };
-        let ([min, max], [low, high]) = (self.ends(), ratios.interval().map(figure));
-        ensure!(
-            verdict == Verdict::Agrees,
-            "the measurements {fault} {what}: the ratio is {ratios}, in an interval from {low} to {high}, \
-             and all of that must be from {min} to {max}"
-        );
-        Ok(())
+        let mut ends = Vec::from([0, self.0.len() - 1].map(|run| figure(self.0[run].middle)));
+        ends.dedup();
+        write!(f, "{}×", ends.join("× to "))
     }
 }

@@ -1,12 +1,11 @@
 //! Measurements laid out in rows.
 
-use super::data::Run;
-use super::units::{Unit, figure, quantity, size};
+use super::data::{Measurement, Run};
+use super::units::{Unit, figure, quantity};
 use super::{Measured, beside, engine_in};
 use crate::notebook::directive::Directive;
 use crate::notebook::html::{self, escape};
-use anyhow::{Context, Result, ensure};
-use std::collections::BTreeSet;
+use anyhow::{Context, Result};
 
 impl Measured {
     /// `{{#bars "Caption" ID "Label: ID"}}`
@@ -34,50 +33,26 @@ impl Measured {
         ))
     }
 
-    pub fn machine(&self) -> String {
-        let machine = &self.book.machine;
-        let caches: String = (1..)
-            .zip(&machine.caches)
-            .map(|(level, &bytes)| format!(", L{level} cache {}", size(bytes)))
-            .collect();
-        escape(&format!("{}{caches}; {}; {}", machine.processor, machine.system, machine.compiler))
-    }
-
-    /// How many runs the timings come from, and how far apart they were.
-    pub fn runs(&self) -> String {
-        let timings = self.book.results.iter().filter(|(id, _)| Unit::of(id) == Unit::Nanoseconds);
-        let runs = timings.flat_map(|(_, result)| &result.runs);
-        match Vec::from_iter(BTreeSet::from_iter(runs.filter_map(|run| run.started)))[..] {
-            ref starts @ [first, .., last] => {
-                let minutes = (last - first) / 60_000;
-                format!("{} runs, the last begun {minutes} minutes after the first", starts.len())
-            }
-            _ => "one run".to_string(),
+    /// `{{#machine GROUP}}`: its runs and their machine, or with `caches=true` how many cups each cache holds.
+    pub fn machine(&self, directive: &mut Directive) -> Result<String> {
+        let only_caches = directive.option("caches")?.unwrap_or(false);
+        let result = self.under(&directive.word("a group")?)?[0].1;
+        if !only_caches {
+            return Ok(runs_and_machine(result));
         }
-    }
-
-    /// Each cache's size in entries of a successor array.
-    pub fn caches(&self) -> String {
         let holds = |(level, &bytes): (u32, &u64)| {
             format!("L{level} has room for {} cups", figure(bytes as f64 / 4.0))
         };
-        let levels: Vec<String> = (1..).zip(&self.book.machine.caches).map(holds).collect();
-        if levels.is_empty() { "the sizes are unknown".to_string() } else { levels.join("; ") }
+        let levels: Vec<String> = (1..).zip(&result.machine.caches).map(holds).collect();
+        Ok(if levels.is_empty() { "the sizes are unknown".into() } else { levels.join("; ") })
     }
 
     /// `{{#results GROUP}}`, folded away.
     pub fn all_results(&mut self, directive: &mut Directive) -> Result<String> {
-        let group = directive.word("a group")? + "/";
-        let mut ids: Vec<String> =
-            self.book.results.keys().filter(|id| id.starts_with(&group)).cloned().collect();
-        ensure!(!ids.is_empty(), "there are no measurements in {group}");
-        ids.sort_by_key(|id| {
-            let mut parts = id.split('/').skip(1);
-            (
-                parts.next().map(String::from),
-                parts.next().and_then(|number| number.parse::<u64>().ok()),
-            )
-        });
+        let group = directive.word("a group")?;
+        let results = self.under(&group)?;
+        let origin = format!("From {}.", runs_and_machine(results[0].1));
+        let ids = Vec::from_iter(results.into_iter().map(|(id, _)| id));
         // A count is exact, and has no interval.
         let is_timed = Unit::of(&group) == Unit::Nanoseconds;
         let mut table = String::from(if is_timed {
@@ -89,7 +64,7 @@ impl Measured {
             let (book, yours) = self.get(id)?;
             let mean = quantity(id, book.figures.mean);
             let yours = beside(yours.map(|yours| quantity(id, yours.figures.mean)));
-            table += &format!("| {} | {mean}{yours} |", escape(&id[group.len()..]));
+            table += &format!("| {} | {mean}{yours} |", escape(&id[group.len() + 1..]));
             if is_timed {
                 let interval = |run: &Run| {
                     let ends = [run.figures.low, run.figures.high].map(|end| quantity(id, end));
@@ -100,6 +75,17 @@ impl Measured {
             }
             table += "\n";
         }
-        Ok(html::fold(&format!("All {} results", ids.len()), &table))
+        Ok(html::fold(&format!("All {} results", ids.len()), &format!("{table}\n{origin}")))
     }
+}
+
+fn runs_and_machine(result: &Measurement) -> String {
+    let runs = match &result.runs[..] {
+        runs @ [first, .., last] => {
+            let minutes = last.started.unwrap_or(0).abs_diff(first.started.unwrap_or(0)) / 60_000;
+            format!("{} runs, the last begun {minutes} minutes after the first", runs.len())
+        }
+        _ => "one run".to_string(),
+    };
+    escape(&format!("{runs}, on: {}", result.machine))
 }

@@ -33,7 +33,7 @@ pub fn unit_for(nanoseconds: f64) -> (&'static str, f64) {
     }
 }
 
-pub fn time(nanoseconds: f64) -> String {
+fn time(nanoseconds: f64) -> String {
     let (unit, size) = unit_for(nanoseconds);
     format!("{}\u{a0}{unit}", figure(nanoseconds / size))
 }

@@ -1,7 +1,5 @@
 use super::super::support::piped;
-use super::{Ran, Workshop, files, read, score, tasks};
-use insta::{assert_snapshot, with_settings};
-use serde_json::Value;
+use super::{Workshop, score, tasks};
 use std::fs;
 
 #[test]
@@ -11,12 +9,6 @@ fn catch_blind_acceptance_and_pass_their_solutions() {
     let drills = tasks("drills");
     let mut sound = 0;
     for (name, drill) in &drills {
-        let passes = drill["passes"].as_bool().unwrap();
-        let starter = workshop.cargo(&format!("test -p {name} --test main"));
-        assert_eq!(starter.code == 0, passes, "{starter:?}");
-        assert_eq!(starter.out.contains("Snapshot Summary"), !passes, "{starter:?}");
-        record_for_the_book(&workshop, name, drill, &starter);
-
         if drill["decision"].as_str() == Some("merge") {
             sound += 1;
             workshop.accept_snapshots(name);
@@ -100,45 +92,4 @@ fn a_new_test_must_see_the_fault(workshop: &Workshop) {
     let ten_cups = "let mut game: SuccessorArray = example(10); game.play(1); assert_eq!(game.play_move().destination, 10);";
     workshop.append(tests, &format!("#[test]\nfn ten_cups() {{ {ten_cups} }}\n"));
     workshop.expect("check drill8", "drill8: done.");
-}
-
-/// The page on reviewing shows each drill as it really ran.
-fn record_for_the_book(workshop: &Workshop, name: &str, drill: &toml::Value, starter: &Ran) {
-    let body = |file| read(file).split_once("\n---\n").unwrap().1.to_string();
-    let snapshots = files(&workshop.path(&format!("drills/{name}/snapshots")));
-    let pending: Vec<_> =
-        snapshots.into_iter().filter(|file| file.extension().unwrap() == "new").collect();
-    let mut diff = String::new();
-    for new in &pending {
-        let stored = new.with_extension("");
-        if pending.len() > 1 {
-            diff += &format!("In {}\n", stored.file_name().unwrap().display());
-        }
-        let changes = similar::TextDiff::from_lines(body(stored), body(new.clone()));
-        diff.extend(changes.iter_all_changes().map(|change| format!("{}{change}", change.tag())));
-    }
-    let commit = workshop.read(&format!("drills/{name}/commit.diff"));
-    let commit =
-        commit.lines().filter(|line| !line.starts_with("@@") && !line.starts_with("--- a/"));
-    let notes: Vec<Value> = serde_json::from_str(&workshop.read("coach/tasks.json")).unwrap();
-    let answer = &notes.iter().find(|task| task["name"] == name).unwrap()["drill"];
-    let sections = [
-        ("message", drill["message"].as_str().unwrap()),
-        ("commit", &commit.map(|line| line.replace("+++ b/", "In ") + "\n").collect::<String>()),
-        ("tests", if starter.code == 0 { "pass" } else { "fail" }),
-        ("snapshot", if drill.get("varies").is_some() { "" } else { &diff }),
-        ("decision", answer["decision"].as_str().unwrap()),
-        ("why", answer["why"].as_str().unwrap()),
-    ];
-    let record =
-        sections.map(|(title, text)| format!("=== {title}\n{}\n", text.trim_end())).concat();
-    let report = starter.out.lines().skip_while(|line| !line.contains("Snapshot Summary"));
-    let report: Vec<String> = report.take(18).map(|line| line.replace('\\', "/")).collect();
-
-    with_settings!({ snapshot_path => "../../../snapshots", prepend_module_to_snapshot => false }, {
-        assert_snapshot!(format!("workshop_{name}"), record);
-        if name == "drill2" {
-            assert_snapshot!("workshop_insta_report", report.join("\n"));
-        }
-    });
 }

@@ -4,7 +4,7 @@ mod cargo_habits;
 mod drills;
 mod exercises;
 
-use super::support::{PROGRAM, Ran, as_a_reader, edit, files, project, read, run};
+use super::support::{PROGRAM, Ran, as_a_reader, files, project, read, run};
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
@@ -51,9 +51,12 @@ impl Workshop {
         self.write(path, &(self.read(path) + text));
     }
 
+    /// Changes the one place in a file where `old` stands.
     #[track_caller]
     fn edit(&self, path: &str, old: &str, new: &str) {
-        edit(&self.path(path), old, new);
+        let text = self.read(path);
+        assert_eq!(text.matches(old).count(), 1, "{old:?} should stand once in {path}");
+        self.write(path, &text.replace(old, new));
     }
 
     fn command(&self, arguments: &str) -> Command {
@@ -121,17 +124,4 @@ fn refuses_a_folder_that_is_not_empty() {
     assert!(ran.code == 2 && ran.err.contains("it is not empty"), "{ran:?}");
     assert_eq!(files(folder.path()).len(), 1);
     assert_eq!(read(folder.path().join("README.md")), "mine");
-}
-
-#[test]
-fn is_in_the_built_book_as_a_zip() {
-    let (workshop, book) = (Workshop::new(), TempDir::new().unwrap());
-    assert_eq!(run(Command::new(PROGRAM).args(["book", "--out"]).arg(book.path())).code, 0);
-    let zip = fs::File::open(book.path().join("crab-cups-workshop.zip")).unwrap();
-    zip::ZipArchive::new(zip).unwrap().extract(book.path()).unwrap();
-    let contents = |root: &PathBuf| -> Vec<_> {
-        let entry = |file: PathBuf| (file.strip_prefix(root).unwrap().to_owned(), read(&file));
-        files(root).into_iter().map(entry).collect()
-    };
-    assert!(contents(&book.path().join("crab-cups-workshop")) == contents(&workshop.root));
 }

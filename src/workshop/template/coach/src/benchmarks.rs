@@ -1,18 +1,12 @@
 //! Does each benchmark time moves? In the coach's copy, criterion counts moves and reads no clock.
 
-use crate::Result;
-use crate::files::{self, Files};
+use crate::notes::{Files, Task};
 use crate::objection::Objection;
 use crate::program;
-use crate::task::Task;
 use crate::trial::Trial;
+use crate::{Result, files};
 
-pub fn judge(
-    task: &Task,
-    moves: u64,
-    counting: &Files,
-    stand_in: &str,
-) -> Result<Option<Objection>> {
+pub fn judge(task: &Task, moves: u64, counting: &Files, stand_in: &str) -> Result<()> {
     let yours = files::read(&task.folder)?;
     let mut changes = counting.clone();
     for (path, text) in
@@ -20,10 +14,7 @@ pub fn judge(
     {
         changes.insert(format!("{}/{path}", task.folder), format!("{text}{stand_in}"));
     }
-    let trial = match Trial::build(task, &changes)? {
-        Ok(trial) => trial,
-        Err(objection) => return Ok(Some(objection)),
-    };
+    let trial = Trial::build(task, &changes)?;
 
     // For each engine, the most moves that any benchmark timed.
     let mut most = vec![0; task.engines.len()];
@@ -35,9 +26,7 @@ pub fn judge(
             } else {
                 "It needs a function that calls `bench_function`, and then `criterion_group!` and `criterion_main!`."
             };
-            return Ok(Some(
-                Objection::new(format!("{} runs no benchmark", program.source)).then(cure),
-            ));
+            return Objection::new(format!("{} runs no benchmark", program.source)).then(cure);
         }
         for benchmark in benchmarks {
             // Without `--bench`, criterion calls the timed closure just once.
@@ -50,21 +39,21 @@ pub fn judge(
             if let Some(trouble) = run.trouble() {
                 let objection = Objection::new(format!("the benchmark {benchmark:?} {trouble}"));
                 let see = format!("See `cargo bench -p {}`.", task.name);
-                return Ok(Some(objection.showing(run.evidence()).then(see)));
+                return objection.showing(run.evidence()).then(see);
             }
             let timed: Vec<u64> =
                 serde_json::from_str(&files::text(report).unwrap_or("[]".into()))?;
             if timed.iter().all(|&moves| moves == 0) {
-                return Ok(Some(Objection::new(format!("the benchmark {benchmark:?} times no moves")).then(
+                return Objection::new(format!("the benchmark {benchmark:?} times no moves")).then(
                     "Play them in the closure that is given to `iter`, or the second one given to `iter_batched`.",
-                )));
+                );
             }
             most.iter_mut().zip(timed).for_each(|(most, timed)| *most = timed.max(*most));
         }
     }
-    Ok(task.engines.iter().zip(most).find(|(_, most)| *most < moves).map(|(engine, most)| {
-        Objection::new(format!("no benchmark times {engine} for {moves} moves"))
-            .showing(format!("The most that one timed call played on it was {most}."))
-            .then(format!("{}/README.md says what to time.", task.folder))
-    }))
+    let short = task.engines.iter().zip(most).find(|(_, most)| *most < moves);
+    let Some((engine, most)) = short else { return Ok(()) };
+    Objection::new(format!("no benchmark times {engine} for {moves} moves"))
+        .showing(format!("The most that one timed call played on it was {most}."))
+        .then(format!("{}/README.md says what to time.", task.folder))
 }

@@ -1,25 +1,9 @@
 //! What the learner decided about each drill: now, and the first time.
 
-use crate::Result;
-use crate::files;
-use crate::task::Task;
-use serde::{Deserialize, Serialize};
+use crate::notes::{Decision, Task};
+use crate::{Result, files};
+use std::fs;
 use std::path::PathBuf;
-use std::{fmt, fs};
-
-/// About the commit. "Accept" and "reject" are insta's words, and are about a snapshot.
-#[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Decision {
-    Merge,
-    SendBack,
-}
-
-impl fmt::Display for Decision {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(if *self == Decision::Merge { "merge" } else { "send-back" })
-    }
-}
 
 /// It goes to the attic with the rest of an attempt.
 fn latest_file(task: &Task) -> PathBuf {

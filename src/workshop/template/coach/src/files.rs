@@ -1,12 +1,9 @@
 //! A package held in memory.
 
 use crate::Result;
-use std::collections::BTreeMap;
+use crate::notes::Files;
 use std::fs;
 use std::path::Path;
-
-/// Text by path, with `/` between folders and `\n` between lines on every system.
-pub type Files = BTreeMap<String, String>;
 
 /// A folder that is missing has no files.
 pub fn read(folder: impl AsRef<Path>) -> Result<Files> {

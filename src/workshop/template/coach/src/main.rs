@@ -8,18 +8,10 @@ macro_rules! say {
     }};
 }
 
-/// Returns from a check with the objection, if there is one.
-macro_rules! object {
-    ($objection:expr) => {
-        if let Some(objection) = $objection {
-            return Ok(Some(objection));
-        }
-    };
-}
-
 mod benchmarks;
 mod decisions;
 mod files;
+mod notes;
 mod objection;
 mod program;
 mod rules;
@@ -30,9 +22,8 @@ mod trial;
 mod verdict;
 mod your_tests;
 
-use decisions::Decision;
+use notes::{Decision, Task};
 use std::process::ExitCode;
-use task::Task;
 use verdict::Verdict;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;

@@ -1,8 +1,10 @@
 //! Why a task is not done, the evidence, and what to do next.
 
+use crate::Result;
 use std::fmt;
 
-#[derive(Default)]
+/// A check returns one as its error.
+#[derive(Debug, Default)]
 pub struct Objection {
     reason: String,
     evidence: String,
@@ -15,6 +17,13 @@ impl fmt::Display for Objection {
     }
 }
 
+impl std::error::Error for Objection {}
+
+/// Parts a check's objection from the coach's own failures, which are no verdict on anything.
+pub fn outcome<T>(check: Result<T>) -> Result<std::result::Result<T, Objection>> {
+    check.map(Ok).or_else(|error| Ok(Err(*error.downcast()?)))
+}
+
 impl Objection {
     pub fn new(reason: impl Into<String>) -> Objection {
         Objection { reason: reason.into(), ..Objection::default() }
@@ -24,8 +33,9 @@ impl Objection {
         Objection { evidence: evidence.into(), ..self }
     }
 
-    pub fn then(self, next_step: impl Into<String>) -> Objection {
-        Objection { next_step: next_step.into(), ..self }
+    /// Ends a check, with what to do next.
+    pub fn then<T>(self, next_step: impl Into<String>) -> Result<T> {
+        Err(Objection { next_step: next_step.into(), ..self }.into())
     }
 
     pub fn details(&self) -> String {

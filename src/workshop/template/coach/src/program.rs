@@ -1,4 +1,4 @@
-//! Runs a test program that may never end, or never stop printing.
+//! Runs Cargo, or a test program that may never end, or never stop printing.
 
 use crate::{Result, files};
 use std::fs::File;
@@ -53,6 +53,10 @@ impl Program {
         command.args(["--exact", name, "--nocapture", "--quiet"]);
         command
     }
+}
+
+pub fn cargo() -> Command {
+    Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
 }
 
 /// Gives up after `patience` seconds.

@@ -1,9 +1,9 @@
 //! Is the code right? The tests in the task's `checks` folder say, whatever the learner has done to theirs.
 
-use crate::objection::Objection;
+use crate::notes::{Files, Task};
+use crate::objection::{Objection, outcome};
 use crate::program::{self, Ending, Program};
 use crate::snapshots::{Written, body, difference, write_afresh};
-use crate::task::Task;
 use crate::trial::Trial;
 use crate::{Result, files};
 use std::process::ExitCode;
@@ -12,9 +12,10 @@ use std::process::ExitCode;
 const PATIENCE: u64 = 15;
 
 /// The coach's own tests: the rules, and then the tests of the solution, with its snapshots.
-pub fn judge(task: &Task, checks: &Program) -> Result<Option<Objection>> {
-    object!(small_games(task, checks)?);
-    object!(large_games(task, checks)?);
+pub fn judge(task: &Task, trial: &Trial) -> Result<()> {
+    let checks = trial.checks.as_ref().ok_or("the coach's own tests were not built")?;
+    small_games(task, checks)?;
+    large_games(task, checks)?;
     let solution = task.kept("solution")?;
     let hint = format!("Try `cargo coach hint {}`.", task.name);
     // The large game above stands in for the slow tests.
@@ -27,7 +28,7 @@ pub fn judge(task: &Task, checks: &Program) -> Result<Option<Objection>> {
                 "It is a copy of the one that you were given: cargo test -p {} {test}",
                 task.name
             );
-            return Ok(Some(objection.showing(run.evidence()).then(format!("{again}\n{hint}"))));
+            return objection.showing(run.evidence()).then(format!("{again}\n{hint}"));
         }
         for (path, text) in &snapshots {
             let path = path.trim_start_matches("tests/");
@@ -41,14 +42,14 @@ pub fn judge(task: &Task, checks: &Program) -> Result<Option<Objection>> {
             } else {
                 Objection::new(format!("the text for {path} changes from run to run"))
             };
-            return Ok(Some(objection.then(hint)));
+            return objection.then(hint);
         }
     }
-    Ok(None)
+    Ok(())
 }
 
 /// Plays each engine beside the rules. The test notes each move before it plays it.
-fn small_games(task: &Task, checks: &Program) -> Result<Option<Objection>> {
+fn small_games(task: &Task, checks: &Program) -> Result<()> {
     for engine in &task.engines {
         let note = files::scratch("progress")?.join("move");
         let mut test = checks.test(&format!("rules::plays_{engine}"));
@@ -63,20 +64,17 @@ fn small_games(task: &Task, checks: &Program) -> Result<Option<Objection>> {
             Ending::Failed => "To see it again, move by move:",
             _ => "Look for a loop that cannot end. To watch it, until you press Ctrl-C:",
         };
-        return Ok(Some(
-            Objection::new(format!("{engine} {trouble} in {moment} {labeling} with {cups} cups"))
-                .showing(run.evidence())
-                .then(format!(
-                    "{cure}\n    cargo coach replay {} {engine} {labeling} {cups}",
-                    task.name
-                )),
-        ));
+        return Objection::new(format!(
+            "{engine} {trouble} in {moment} {labeling} with {cups} cups"
+        ))
+        .showing(run.evidence())
+        .then(format!("{cure}\n    cargo coach replay {} {engine} {labeling} {cups}", task.name));
     }
-    Ok(None)
+    Ok(())
 }
 
 /// Only engines that are meant to need no search have this test.
-fn large_games(task: &Task, checks: &Program) -> Result<Option<Objection>> {
+fn large_games(task: &Task, checks: &Program) -> Result<()> {
     for test in checks.list("test")? {
         let Some(engine) = test.strip_prefix("rules::never_searches_") else { continue };
         let run = program::run(&mut checks.test(&test), PATIENCE)?;
@@ -86,17 +84,15 @@ fn large_games(task: &Task, checks: &Program) -> Result<Option<Objection>> {
             Ending::Flooded => "Take out your prints, now that the small games are right.",
             _ => "The small games are right, so look for something that depends on the size.",
         };
-        return Ok(Some(
-            Objection::new(format!("{engine} {trouble} on a shuffled million cups"))
-                .showing(run.evidence())
-                .then(format!("{cure} See `cargo test -p {}`.", task.name)),
-        ));
+        return Objection::new(format!("{engine} {trouble} on a shuffled million cups"))
+            .showing(run.evidence())
+            .then(format!("{cure} See `cargo test -p {}`.", task.name));
     }
-    Ok(None)
+    Ok(())
 }
 
 pub fn replay(task: &Task, engine: &str, labeling: &str, cups: &str) -> Result<ExitCode> {
-    let trial = Trial::build(task, &files::Files::new())?;
+    let trial = outcome(Trial::build(task, &Files::new()))?;
     let trial = trial.map_err(|objection| format!("{objection}\n\n{}", objection.details()))?;
     let checks = trial.checks.filter(|_| task.engines.iter().any(|known| known == engine));
     let checks = checks.ok_or(format!("{} has no engine {engine:?} to replay", task.name))?;

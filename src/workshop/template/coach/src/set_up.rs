@@ -1,15 +1,11 @@
 //! Getting a machine, or a whole room, ready.
 
 use crate::Result;
-use crate::files::Files;
-use crate::task::Task;
+use crate::notes::{Files, Task};
+use crate::objection::outcome;
+use crate::program::cargo;
 use crate::trial::Trial;
 use std::fs;
-use std::process::Command;
-
-pub fn cargo() -> Command {
-    Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
-}
 
 pub fn ready() -> Result<()> {
     for step in [&["fetch"][..], &["test", "--no-run", "-p", "drill1"]] {
@@ -19,7 +15,7 @@ pub fn ready() -> Result<()> {
     }
     say!("Building the coach's own copy of the libraries.");
     // A drill that does not compile is the learner's business, and the libraries are built anyway.
-    let _ = Trial::build(&Task::named("drill1")?, &Files::new())?;
+    let _ = outcome(Trial::build(&Task::named("drill1")?, &Files::new()))?;
     if !cargo().args(["insta", "--version"]).output()?.status.success() {
         say!("\ncargo-insta is not installed. You can work without it, as README.md explains,");
         say!("or get it with `cargo install --locked cargo-insta`.");

@@ -1,10 +1,10 @@
 //! Has each test write its snapshots afresh, so that the stored ones are judged and never trusted.
 
-use crate::Result;
-use crate::files::{self, Files};
+use crate::notes::{Files, Task};
 use crate::objection::Objection;
 use crate::program::{self, Program, Run};
-use crate::task::Task;
+use crate::{Result, files};
+use std::collections::BTreeMap;
 use std::path::absolute;
 
 /// Long enough for part 2 on a slow machine. An endless loop has been caught before this.
@@ -54,15 +54,18 @@ pub fn difference(right: &str, found: &str, whose: &str) -> String {
 }
 
 /// Tests that write different texts to one file pass or fail by the order in which they run.
-pub fn clash(written: &[Written]) -> Option<Objection> {
-    let all =
-        || written.iter().flat_map(|it| it.snapshots.iter().map(move |file| (&it.test, file)));
-    all().find_map(|(test, (path, text))| {
-        let (other, _) = all().find(|(_, file)| file.0 == path && file.1 != text)?;
-        let objection = Objection::new(format!("{test} and {other} share the snapshot {path}"));
-        Some(
-            objection
-                .then("Give each a name of its own, or a `snapshot_suffix` in `with_settings!`."),
-        )
-    })
+pub fn no_clash(written: &[(&Program, Written)]) -> Result<()> {
+    let mut first_writers = BTreeMap::new();
+    for (_, Written { test, snapshots, .. }) in written {
+        for (path, text) in snapshots {
+            let (first, first_text) = *first_writers.entry(path).or_insert((test, text));
+            if first_text != text {
+                return Objection::new(format!("{first} and {test} share the snapshot {path}"))
+                    .then(
+                        "Give each a name of its own, or a `snapshot_suffix` in `with_settings!`.",
+                    );
+            }
+        }
+    }
+    Ok(())
 }

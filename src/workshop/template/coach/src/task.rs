@@ -1,49 +1,9 @@
-//! An exercise or a drill, and the help that needs no compiler.
+//! Finding a task, and the help that needs no compiler.
 
-use crate::Result;
-use crate::decisions::{self, Decision};
-use crate::files::{self, Files};
-use serde::Deserialize;
+use crate::notes::{Drill, Files, Task};
+use crate::{Result, decisions, files};
 use std::fs;
 use std::path::Path;
-
-/// One entry of `coach/tasks.json`.
-#[derive(Deserialize)]
-pub struct Task {
-    pub name: String,
-    pub folder: String,
-    pub hints: Vec<String>,
-    /// The types that are held to the rules.
-    pub engines: Vec<String>,
-    pub needs: Needs,
-    pub drill: Option<Drill>,
-}
-
-#[derive(Deserialize)]
-pub struct Drill {
-    pub decision: Decision,
-    pub why: String,
-}
-
-/// What the learner must add, beyond code that is right.
-#[derive(Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Needs {
-    Nothing,
-    NewCase,
-    /// A test that fails when the fault is put back. Each of `faults` is one way to put it back.
-    TestThatCatches {
-        faults: Vec<Files>,
-        what: String,
-    },
-    /// A benchmark of `moves` moves on each engine. `counting` makes the engines count their moves,
-    /// and `stand_in` makes criterion measure that count.
-    Benchmarks {
-        moves: u64,
-        counting: Files,
-        stand_in: String,
-    },
-}
 
 impl Task {
     pub fn all() -> Result<Vec<Task>> {
@@ -78,7 +38,7 @@ impl Task {
     }
 
     pub fn show_solution(&self) -> Result<()> {
-        if let Some(Drill { decision, why }) = &self.drill {
+        if let Some(Drill { decision, why, .. }) = &self.drill {
             decisions::record_first(self, None)?;
             say!("The decision: cargo coach {decision} {}\n\n{why}\n", self.name);
         }

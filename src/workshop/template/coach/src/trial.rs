@@ -1,14 +1,12 @@
 //! Builds a copy of the workspace, so that a verdict never touches the learner's files.
 
-use crate::Result;
-use crate::files::{self, Files};
+use crate::notes::{Files, Task};
 use crate::objection::Objection;
-use crate::program::Program;
-use crate::set_up::cargo;
-use crate::task::Task;
-use serde::Deserialize;
+use crate::program::{Program, cargo};
+use crate::{Result, files};
+use serde_json::Value;
 use std::fs;
-use std::path::{Path, PathBuf, absolute};
+use std::path::{Path, absolute};
 
 const COPY: &str = "target/coach/workspace";
 
@@ -20,41 +18,8 @@ pub struct Trial {
     pub checks: Option<Program>,
 }
 
-/// The parts of Cargo's JSON that we read.
-#[derive(Deserialize)]
-struct Metadata {
-    packages: Vec<Package>,
-    workspace_root: PathBuf,
-}
-
-#[derive(Deserialize)]
-struct Package {
-    manifest_path: PathBuf,
-}
-
-#[derive(Deserialize)]
-struct Message {
-    target: Target,
-    executable: Option<PathBuf>,
-    profile: Option<Profile>,
-    message: Option<Diagnostic>,
-}
-
-#[derive(Deserialize)]
-struct Target {
-    name: String,
-    src_path: PathBuf,
-}
-
-#[derive(Deserialize)]
-struct Profile {
-    test: bool,
-}
-
-#[derive(Deserialize)]
-struct Diagnostic {
-    level: String,
-    rendered: String,
+fn path(json: &Value) -> Result<&Path> {
+    Ok(Path::new(json.as_str().ok_or("Cargo's JSON lacks a path")?))
 }
 
 /// Every package of the workspace, wherever the learner has put it.
@@ -69,11 +34,11 @@ fn workspace() -> Result<Files> {
         let error = String::from_utf8_lossy(&output.stderr);
         return Err(format!("Cargo cannot read the workspace:\n\n{error}\n{cure}").into());
     }
-    let metadata: Metadata = serde_json::from_slice(&output.stdout)?;
+    let metadata: Value = serde_json::from_slice(&output.stdout)?;
     let mut copy = Files::new();
-    for Package { manifest_path } in &metadata.packages {
-        let folder = manifest_path.with_file_name("");
-        let name = folder.strip_prefix(&metadata.workspace_root)?.to_string_lossy();
+    for package in metadata["packages"].as_array().ok_or("Cargo lists no packages")? {
+        let folder = path(&package["manifest_path"])?.with_file_name("");
+        let name = folder.strip_prefix(path(&metadata["workspace_root"])?)?.to_string_lossy();
         copy.extend(files::within(&name.replace('\\', "/"), files::read(&folder)?));
     }
     for file in ["Cargo.toml", "Cargo.lock"].into_iter().filter(|file| Path::new(file).exists()) {
@@ -84,7 +49,7 @@ fn workspace() -> Result<Files> {
 
 impl Trial {
     /// `changes` replace files of the copy, by their paths in the workspace.
-    pub fn build(task: &Task, changes: &Files) -> Result<std::result::Result<Trial, Objection>> {
+    pub fn build(task: &Task, changes: &Files) -> Result<Trial> {
         let mut copy = workspace()?;
         copy.extend(files::within(&format!("{}/{CHECKS}", task.folder), task.kept("checks")?));
         copy.extend(changes.clone());
@@ -96,29 +61,25 @@ impl Trial {
         // Cargo could not tell the copy's builds from the learner's own, so they are kept apart.
         let builds = absolute(COPY)?.join("target");
         let mut build = cargo();
-        build.args([
-            "test",
-            "--no-run",
-            "--all-targets",
-            "--message-format=json",
-            "-p",
-            &task.name,
-        ]);
-        build.current_dir(COPY).env("CARGO_TARGET_DIR", &builds);
+        build.args(["test", "--no-run", "--all-targets", "--message-format=json"]);
+        build.args(["-p", &task.name]).current_dir(COPY).env("CARGO_TARGET_DIR", &builds);
         let output = build.env("CARGO_BUILD_BUILD_DIR", &builds).output()?;
 
         let folder = absolute(COPY)?.join(&task.folder);
         let mut trial = Trial { yours: Vec::new(), checks: None };
         let mut errors = Vec::new();
         let lines = output.stdout.split(|&byte| byte == b'\n');
-        for message in lines.filter_map(|line| serde_json::from_slice::<Message>(line).ok()) {
-            let Message { target, executable, profile, message } = message;
-            let is_ours = target.name == "coach";
-            if let Some(error) = message.filter(|message| message.level == "error") {
-                errors.push((is_ours, error.rendered));
+        for message in lines.filter_map(|line| serde_json::from_slice::<Value>(line).ok()) {
+            let is_ours = message["target"]["name"] == "coach";
+            if message["message"]["level"] == "error" {
+                errors.extend(
+                    message["message"]["rendered"].as_str().map(|text| (is_ours, text.to_string())),
+                );
             }
-            if let Some(executable) = executable.filter(|_| profile.is_some_and(|it| it.test)) {
-                let source = target.src_path.strip_prefix(&folder).unwrap_or(&target.src_path);
+            if message["profile"]["test"] == true {
+                let executable = path(&message["executable"])?.into();
+                let source = path(&message["target"]["src_path"])?;
+                let source = source.strip_prefix(&folder).unwrap_or(source);
                 let source = source.to_string_lossy().replace('\\', "/");
                 let program = Program { source, executable, folder: folder.clone() };
                 if is_ours { trial.checks = Some(program) } else { trial.yours.push(program) }
@@ -127,8 +88,8 @@ impl Trial {
         trial.yours.sort_by(|one, other| one.source.cmp(&other.source));
 
         let name = &task.name;
-        let objection = match errors.into_iter().min_by_key(|(is_ours, _)| *is_ours) {
-            None if output.status.success() => return Ok(Ok(trial)),
+        match errors.into_iter().min_by_key(|(is_ours, _)| *is_ours) {
+            None if output.status.success() => Ok(trial),
             None => Objection::new("Cargo cannot build it")
                 .showing(String::from_utf8_lossy(&output.stderr))
                 .then(format!("See `cargo test -p {name}`.")),
@@ -138,7 +99,6 @@ impl Trial {
             Some((true, error)) => Objection::new("the coach's own tests no longer fit your code")
                 .showing(error)
                 .then("Keep the public names and signatures that the task came with."),
-        };
-        Ok(Err(objection))
+        }
     }
 }

@@ -1,11 +1,9 @@
 //! Is a task done?
 
-use crate::decisions::{self, Decision};
-use crate::files::{self, Files};
-use crate::objection::Objection;
-use crate::task::{Needs, Task};
+use crate::notes::{Decision, Files, Needs, Task};
+use crate::objection::{Objection, outcome};
 use crate::trial::Trial;
-use crate::{Result, benchmarks, rules, your_tests};
+use crate::{Result, benchmarks, decisions, files, rules, your_tests};
 use std::fmt;
 
 pub enum Verdict {
@@ -28,11 +26,8 @@ pub fn judge(task: &Task) -> Result<Verdict> {
     if is_untouched(task)? {
         return Ok(Verdict::NotStarted);
     }
-    let objection = match decision(task) {
-        None => work(task)?,
-        objection => objection,
-    };
-    Ok(objection.map_or(Verdict::Done, Verdict::NotDone))
+    let checked = outcome(decision(task).and_then(|()| work(task)))?;
+    Ok(checked.map_or_else(Verdict::NotDone, |()| Verdict::Done))
 }
 
 /// Whether a drill's fault has been taken out, whatever else is still to do.
@@ -42,12 +37,10 @@ pub fn is_mended(task: &Task) -> Result<bool> {
         starter.iter().any(|(path, text)| path.starts_with(folder) && yours.get(path) != Some(text))
     };
     if !changed("src/") {
-        return Ok(changed("snapshots/") && work(task)?.is_none());
+        return Ok(changed("snapshots/") && outcome(work(task))?.is_ok());
     }
-    let Ok(Trial { checks: Some(checks), .. }) = Trial::build(task, &Files::new())? else {
-        return Ok(false);
-    };
-    Ok(rules::judge(task, &checks)?.is_none())
+    let built = Trial::build(task, &Files::new());
+    Ok(outcome(built.and_then(|trial| rules::judge(task, &trial)))?.is_ok())
 }
 
 fn is_untouched(task: &Task) -> Result<bool> {
@@ -55,31 +48,25 @@ fn is_untouched(task: &Task) -> Result<bool> {
     Ok(yours.iter().filter(|(path, _)| !path.ends_with(".snap.new")).eq(&task.kept("starter")?))
 }
 
-fn decision(task: &Task) -> Option<Objection> {
-    let name = &task.name;
+fn decision(task: &Task) -> Result<()> {
+    let Task { name, drill: Some(drill), .. } = task else { return Ok(()) };
     let reason = match decisions::latest(task) {
-        decided if decided == Some(task.drill.as_ref()?.decision) => return None,
+        Some(decided) if decided == drill.decision => return Ok(()),
         Some(Decision::Merge) => "you merged a commit that has a fault",
         Some(Decision::SendBack) => "you sent back a commit that does just what it says",
         None => "you have not decided",
     };
-    Some(Objection::new(reason).then(format!(
+    Objection::new(reason).then(format!(
         "Decide with `cargo coach merge {name}` or `cargo coach send-back {name}`.\n\
          For help, try `cargo coach hint {name}`."
-    )))
+    ))
 }
 
-fn work(task: &Task) -> Result<Option<Objection>> {
+fn work(task: &Task) -> Result<()> {
     if let Needs::Benchmarks { moves, counting, stand_in } = &task.needs {
         return benchmarks::judge(task, *moves, counting, stand_in);
     }
-    let trial = match Trial::build(task, &Files::new())? {
-        Ok(trial) => trial,
-        Err(objection) => return Ok(Some(objection)),
-    };
-    object!(rules::judge(
-        task,
-        trial.checks.as_ref().ok_or("the coach's own tests were not built")?
-    )?);
+    let trial = Trial::build(task, &Files::new())?;
+    rules::judge(task, &trial)?;
     your_tests::judge(task, &trial)
 }

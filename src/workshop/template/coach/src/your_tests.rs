@@ -1,65 +1,56 @@
 //! Do the learner's own tests pass, with the right snapshots, and test what the task asks?
 
-use crate::files::{self, Files};
-use crate::objection::Objection;
+use crate::notes::{Files, Needs, Task};
+use crate::objection::{Objection, outcome};
 use crate::program::{Ending, Program, Run};
 use crate::snapshots::{self, Written, against_stored, body, difference, write_afresh};
-use crate::task::{Needs, Task};
 use crate::trial::Trial;
-use crate::{Result, rules};
+use crate::{Result, files, rules};
 use std::collections::BTreeSet;
 
-pub fn judge(task: &Task, trial: &Trial) -> Result<Option<Objection>> {
+pub fn judge(task: &Task, trial: &Trial) -> Result<()> {
     let mut written = Vec::new();
     for program in &trial.yours {
         for test in program.list("test")? {
             let fresh = write_afresh(task, program, &test)?;
-            object!(failure(task, &test, &fresh.run));
+            passes(task, &test, &fresh.run)?;
             written.push((program, fresh));
         }
     }
-    let (programs, written): (Vec<&Program>, Vec<Written>) = written.into_iter().unzip();
-    object!(snapshots::clash(&written));
+    snapshots::no_clash(&written)?;
     let yours = files::read(&task.folder)?;
-    for (program, fresh) in programs.into_iter().zip(&written) {
-        object!(stored_snapshots(task, program, fresh, &yours)?);
+    for (program, fresh) in &written {
+        stored_snapshots(task, program, fresh, &yours)?;
     }
 
-    match &task.needs {
-        Needs::TestThatCatches { faults, what } => catches(task, faults, what),
-        needs => {
-            object!(snapshots_are_tested(task, &written, &yours)?);
-            let lacks_case = matches!(needs, Needs::NewCase)
-                && cases(&yours).is_subset(&cases(&task.kept("starter")?));
-            Ok(lacks_case.then(|| {
-                Objection::new("the code is right, but it needs a new case")
-                    .then("Add a `#[case]` in tests/main.rs, with values that no other case has.")
-            }))
-        }
+    if let Needs::TestThatCatches { faults, what } = &task.needs {
+        return catches(task, faults, what);
     }
+    snapshots_are_tested(task, &written, &yours)?;
+    if matches!(task.needs, Needs::NewCase)
+        && cases(&yours).is_subset(&cases(&task.kept("starter")?))
+    {
+        return Objection::new("the code is right, but it needs a new case")
+            .then("Add a `#[case]` in tests/main.rs, with values that no other case has.");
+    }
+    Ok(())
 }
 
-fn failure(task: &Task, test: &str, run: &Run) -> Option<Objection> {
-    let objection = Objection::new(format!("your test {test} {}", run.trouble()?));
+fn passes(task: &Task, test: &str, run: &Run) -> Result<()> {
+    let Some(trouble) = run.trouble() else { return Ok(()) };
     let again = format!("To see it again: cargo test -p {} {test} -- --nocapture", task.name);
-    Some(objection.showing(run.evidence()).then(again))
+    Objection::new(format!("your test {test} {trouble}")).showing(run.evidence()).then(again)
 }
 
-fn stored_snapshots(
-    task: &Task,
-    program: &Program,
-    fresh: &Written,
-    yours: &Files,
-) -> Result<Option<Objection>> {
+fn stored_snapshots(task: &Task, program: &Program, fresh: &Written, yours: &Files) -> Result<()> {
     let review =
         format!("Run `cargo insta test -p {} --review`, and read before you accept.", task.name);
     for (path, text) in &fresh.snapshots {
         let objection = match yours.get(path).map(|file| body(file)) {
             Some(stored) if stored == text => continue,
             _ if write_afresh(task, program, &fresh.test)?.snapshots != fresh.snapshots => {
-                let objection =
-                    Objection::new(format!("the text for {path} changes from run to run"));
-                return Ok(Some(objection.then("Sort what varies, or filter it out.")));
+                return Objection::new(format!("the text for {path} changes from run to run"))
+                    .then("Sort what varies, or filter it out.");
             }
             Some(stored) => {
                 Objection::new(format!("the code is right, but {path} does not match it"))
@@ -69,69 +60,51 @@ fn stored_snapshots(
                 Objection::new(format!("the code is right, but {path} is waiting to be accepted"))
             }
         };
-        return Ok(Some(objection.then(review)));
+        return objection.then(review);
     }
     // An inline snapshot leaves no file, so only a real run can tell whether it matches.
     let source = yours.get(&program.source);
     if source.is_some_and(|source| source.contains('@')) && !fresh.test.contains("million_cups") {
-        object!(failure(task, &fresh.test, &against_stored(program, &fresh.test)?));
+        passes(task, &fresh.test, &against_stored(program, &fresh.test)?)?;
     }
-    Ok(None)
+    Ok(())
 }
 
 /// Each of the solution's snapshots must be some test's, under any name, or inline.
-fn snapshots_are_tested(
-    task: &Task,
-    written: &[Written],
-    yours: &Files,
-) -> Result<Option<Objection>> {
+fn snapshots_are_tested(task: &Task, written: &[(&Program, Written)], yours: &Files) -> Result<()> {
     let bare = |text: &str| text.split_whitespace().collect::<String>();
     let sources = yours.iter().filter(|(path, _)| path.ends_with(".rs")).map(|(_, text)| text);
-    let texts = written.iter().flat_map(|it| it.snapshots.values()).chain(sources);
+    let texts = written.iter().flat_map(|(_, it)| it.snapshots.values()).chain(sources);
     let texts: Vec<String> = texts.map(|text| bare(text)).collect();
     let is_untested = |file: &str| !texts.iter().any(|text| text.contains(&bare(body(file))));
     let mut right = task.kept("solution")?.into_iter();
-    Ok(right.find(|(path, file)| path.ends_with(".snap") && is_untested(file)).map(
-        |(path, file)| {
-            Objection::new(format!("no test makes a snapshot like {path}"))
-                .showing(format!(
-                    "It would start: {}",
-                    body(&file).lines().next().unwrap_or_default()
-                ))
-                .then(format!(
-                    "Write that test. {}/README.md says what the task needs.",
-                    task.folder
-                ))
-        },
-    ))
+    let untested = right.find(|(path, file)| path.ends_with(".snap") && is_untested(file));
+    let Some((path, file)) = untested else { return Ok(()) };
+    Objection::new(format!("no test makes a snapshot like {path}"))
+        .showing(format!("It would start: {}", body(&file).lines().next().unwrap_or_default()))
+        .then(format!("Write that test. {}/README.md says what the task needs.", task.folder))
 }
 
 /// Puts the fault back, by the first means that works on the learner's code. Some test must then fail.
-fn catches(task: &Task, faults: &[Files], what: &str) -> Result<Option<Objection>> {
+fn catches(task: &Task, faults: &[Files], what: &str) -> Result<()> {
     for fault in faults {
-        let Ok(Trial { yours, checks: Some(checks) }) = Trial::build(task, fault)? else {
-            continue;
-        };
-        if rules::judge(task, &checks)?.is_none() {
+        let Ok(trial) = outcome(Trial::build(task, fault))? else { continue };
+        if outcome(rules::judge(task, &trial))?.is_ok() {
             continue;
         }
-        for program in &yours {
+        for program in &trial.yours {
             for test in program.list("test")? {
                 if against_stored(program, &test)?.ending != Ending::Passed {
-                    return Ok(None);
+                    return Ok(());
                 }
             }
         }
-        return Ok(Some(
-            Objection::new("the code is right, but no test would have caught the fault")
-                .showing("The coach put the fault back in a copy, and all your tests passed.")
-                .then(what),
-        ));
+        return Objection::new("the code is right, but no test would have caught the fault")
+            .showing("The coach put the fault back in a copy, and all your tests passed.")
+            .then(what);
     }
-    Ok(Some(
-        Objection::new("the coach cannot put the fault back, to see whether a test catches it")
-            .then("Keep the functions that the drill came with, and change only their insides."),
-    ))
+    Objection::new("the coach cannot put the fault back, to see whether a test catches it")
+        .then("Keep the functions that the drill came with, and change only their insides.")
 }
 
 /// The arguments of each rstest case, so that an old case under a new name is not a new case.

@@ -1,56 +1,23 @@
 //! What every task has: a package, and the coach's notes on it.
 
-use super::Files;
+use super::notes::{Files, Task};
 use crate::embedded;
 use anyhow::Result;
 use crab_cups::chapters::EngineInfo;
-use serde::{Deserialize, Serialize};
 
-/// What is serialised is an entry of `coach/tasks.json`, which the coach's own `Task` describes.
-#[derive(Serialize)]
-pub struct Task {
-    pub name: String,
-    pub folder: String,
-    pub hints: Vec<String>,
-    pub engines: Vec<String>,
-    pub needs: Needs,
-    pub drill: Option<Answer>,
-    #[serde(skip)]
+pub struct Package {
+    pub task: Task,
     pub starter: Files,
-    #[serde(skip)]
     pub solution: Files,
     /// The coach's own test program for this package.
-    #[serde(skip)]
     pub checks: Files,
 }
 
-#[derive(Serialize)]
-pub struct Answer {
-    pub decision: Decision,
-    pub why: String,
-}
-
-#[derive(Clone, Copy, Deserialize, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Decision {
-    Merge,
-    SendBack,
-}
-
-#[derive(Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Needs {
-    Nothing,
-    NewCase,
-    TestThatCatches { faults: Vec<Files>, what: String },
-    Benchmarks { moves: u64, counting: Files, stand_in: String },
-}
-
-impl Task {
+impl Package {
     pub fn add_to(&self, files: &mut Files) {
-        let kept = format!("coach/tasks/{}", self.name);
+        let kept = format!("coach/tasks/{}", self.task.name);
         let places = [
-            (self.folder.clone(), &self.starter),
+            (self.task.folder.clone(), &self.starter),
             (format!("{kept}/starter"), &self.starter),
             (format!("{kept}/solution"), &self.solution),
             (format!("{kept}/checks"), &self.checks),

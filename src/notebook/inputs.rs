@@ -1,0 +1,33 @@
+//! What the output of a script depends on.
+
+use super::script::Script;
+use crate::{embedded, workshop};
+use anyhow::{Result, ensure};
+
+/// A fingerprint of the script, the files that it `reads`, the tasks that it names with `-p`, the
+/// chapters that any of those import, and the versions of the workshop's libraries.
+pub fn inputs(script: &Script) -> Result<String> {
+    let mut inputs = script.text.clone();
+    for path in script.steps.iter().flat_map(|(_, step)| &step.reads) {
+        let files = Vec::from_iter(embedded::under(path).map(|(file, _)| embedded::text(file)));
+        ensure!(!files.is_empty(), "a step reads {path}, which is not there");
+        inputs += &files.into_iter().collect::<Result<String>>()?;
+    }
+    let words = Vec::from_iter(script.text.split([' ', '"', '\n']));
+    for package in workshop::packages()? {
+        if words.windows(2).any(|pair| pair == ["-p", &package.task.name]) {
+            let files = package.starter.iter().chain(&package.solution);
+            inputs.extend(files.filter(|(path, _)| !path.ends_with(".md")).map(|file| &**file.1));
+        }
+    }
+    // A chapter imports only from those before it.
+    for (path, text) in embedded::folder("src/chapters")?.iter().rev() {
+        let module = path.split(['/', '.']).next().unwrap_or(path);
+        if inputs.contains(&format!("chapters::{module}::")) {
+            inputs += text;
+        }
+    }
+    let lock = embedded::text("src/workshop/template/Cargo.lock.in")?;
+    inputs.extend(lock.lines().filter(|line| line.starts_with("checksum")));
+    Ok(embedded::fingerprint(&inputs))
+}

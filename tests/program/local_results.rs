@@ -1,0 +1,135 @@
+//! A reader's own results: what is kept of them, how a page shows them, and how they are exported.
+
+use super::scratch::{FORMAT_1, Scratch};
+use super::support::{project, read, replaced, run};
+use rstest::{fixture, rstest};
+use serde_json::{Value, json};
+use std::process::Command;
+
+const BOOKS: &str = "book/measurements.json";
+
+/// The book has 2,000 ns for `part1/slow`, and 500 for `part1/fast`.
+#[fixture]
+fn scratch() -> Scratch {
+    Scratch::with_measurements(&replaced(FORMAT_1, "game/", "part1/"))
+}
+
+#[rstest]
+#[case(800.0, "Your machine agrees: 4.00×.")]
+#[case(602.0, "Your machine finds it too close to call: 3.01×.")]
+#[case(300.0, "Your machine <strong>disagrees</strong>: 1.50×.")]
+fn stand_beside_the_books(scratch: Scratch, #[case] slow: f64, #[case] verdict: &str) {
+    let before = read(scratch.path(BOOKS));
+    scratch.run_benchmarks(1, slow, 200.0);
+    let ran =
+        scratch.fill("#\n{{#value part1/slow}}\n{{#ratio part1/slow part1/fast min=3 claim=A}}");
+    assert!(ran.out.contains(&format!("2.00 µs <span class=\"yours\">(yours: {slow} ns)")));
+    assert!(ran.out.contains(verdict) && !ran.out.contains("since your run"), "{ran:?}");
+    assert_eq!(read(scratch.path(BOOKS)), before);
+}
+
+#[rstest]
+#[case::zero(1.0, 10, 2, "needs 0 < low")]
+#[case::negative(-5.0, 10, 2, "needs 0 < low")]
+#[case::unreadable(f64::NAN, 10, 2, "cannot read criterion's result in ")]
+#[case::quick(300.0, 2, 0, "too few samples")]
+fn a_doubtful_one_is_refused_aloud(
+    scratch: Scratch,
+    #[case] mean: f64,
+    #[case] samples: usize,
+    #[case] code: i32,
+    #[case] cause: &str,
+) {
+    let ran = scratch.benchmark("part1/slow", mean, samples, json!({ "started": 1 }));
+    assert!(ran.code == code && [&*ran.out, &ran.err].concat().contains(cause), "{ran:?}");
+    assert!(scratch.export(&[]).err.contains("run `cargo bench` first"));
+}
+
+#[rstest]
+fn one_that_criterion_did_not_save_again_stays_with_its_own_run(scratch: Scratch) {
+    scratch.run_benchmarks(1, 300.0, 100.0);
+    scratch.run_benchmarks(2, 300.0, 100.0);
+    assert!(!read(scratch.path("criterion/crab-cups.json")).contains(r#""started":2"#));
+}
+
+#[rstest]
+fn an_export_replaces_only_an_export_and_loses_nothing(scratch: Scratch) {
+    scratch.benchmark("part1/slow", 290.0, 10, json!({ "started": 1 }));
+    assert!(scratch.export(&[]).err.contains("has part1/fast, and this machine does not"));
+    scratch.write("notes.json", "{}");
+    assert!(scratch.export(&["--out", "notes.json"]).err.contains("only an earlier export is"));
+
+    scratch.run_benchmarks(2, 300.0, 200.0);
+    assert_eq!(scratch.export(&[]).code, 0);
+    let exported = read(scratch.path(BOOKS));
+    assert!(exported.contains(r#""part1/slow": {"low":299.0,"mean":300.0,"high":301.0,"#));
+    assert!(exported.contains(" logical processor"), "{exported}");
+}
+
+/// The machine slows tenfold as the rounds go by, but within each the ratio is from 2.01 to 2.20.
+#[rstest]
+#[case::in_turns_together("part1/slow", "2.10×, and very likely between 2.06 and 2.15")]
+#[case::in_turns_with_others("other/slow", "1.50×, and very likely between 1.49 and 1.51")]
+fn turns_are_compared_within_each_round(scratch: Scratch, #[case] with: &str, #[case] ratio: &str) {
+    let slow = Vec::from_iter((1..=20).map(|round| (200 + round) * (round + 1)));
+    let fast = Vec::from_iter((1..=20).map(|round| 100 * (round + 1)));
+    let notes = |with, times| json!({ "started": 1, "turns": { "with": with, "times": times } });
+    scratch.benchmark("part1/slow", 300.0, 20, notes(with, slow));
+    scratch.benchmark("part1/fast", 200.0, 20, notes("part1/slow", fast));
+    assert_eq!(scratch.export(&[]).code, 0);
+    let ran = scratch.fill("# Page\n{{#ratio part1/slow part1/fast min=1 claim=Fast.}}");
+    assert!(ran.out.contains(&format!("We measured {ratio}")), "{ran:?}");
+}
+
+#[fixture]
+fn with_a_second_run(scratch: Scratch) -> Scratch {
+    scratch.run_benchmarks(1, 300.0, 100.0);
+    assert_eq!(scratch.export(&[]).code, 0);
+    scratch.run_benchmarks(2, 400.0, 200.0);
+    scratch
+}
+
+#[rstest]
+fn a_run_is_added_to_the_earlier_ones(#[from(with_a_second_run)] scratch: Scratch) {
+    assert_eq!(scratch.export(&["--add"]).code, 0);
+    let ran = scratch.fill("# Page\n{{#ratio part1/slow part1/fast}}");
+    assert!(ran.out.contains("2.00× to 3.00× <span"), "{ran:?}");
+}
+
+#[rstest]
+#[case::twice(r#""started":1"#, r#""started":2"#, "already has this run")]
+#[case::another_compiler("rustc", "a later rustc", "another machine or compiler")]
+#[case::other_flags(r#""flags":["#, r#""flags":["-O"],"were":["#, "or with other flags")]
+#[case::other_code(r#"print":""#, r#"print":"0"#, "part1/fast has changed since its earlier runs")]
+fn only_a_new_run_of_the_same_thing_is_added(
+    #[from(with_a_second_run)] scratch: Scratch,
+    #[case] old: &str,
+    #[case] new: &str,
+    #[case] cause: &str,
+) {
+    let earlier = replaced(&read(scratch.path(BOOKS)), old, new);
+    scratch.write(BOOKS, &earlier);
+    let ran = scratch.export(&["--add"]);
+    assert!(ran.code == 2 && ran.err.contains(cause), "{ran:?}");
+    assert_eq!(read(scratch.path(BOOKS)), earlier);
+}
+
+/// The turns are timed by our own code, so they are a second witness to criterion's figures.
+#[rstest]
+#[ignore = "compiles the benchmarks"]
+fn are_read_from_a_real_run_of_criterion(scratch: Scratch) {
+    let mut bench = Command::new(env!("CARGO"));
+    bench.args(["bench", "--profile=test", "--bench=speed", "runs/ch07-links/64"]);
+    let ran = run(bench.current_dir(project("")).env("CRITERION_HOME", scratch.path("criterion")));
+    assert_eq!((ran.code, scratch.export(&["--out", "new.json"]).code), (0, 0), "{ran:?}");
+
+    let exported: Value = serde_json::from_str(&read(scratch.path("new.json"))).unwrap();
+    let result = &exported["results"]["runs/ch07-links/64"]["runs"][0];
+    let times: Vec<f64> = serde_json::from_value(result["turns"]["times"].clone()).unwrap();
+    let [low, mean, high] = ["low", "mean", "high"].map(|key| result[key].as_f64().unwrap());
+    assert!(
+        times.len() == 20 && (times.iter().sum::<f64>() / 20.0 - mean).abs() < 0.01,
+        "{result}"
+    );
+    assert!(low < mean && mean < high, "{result}");
+}

@@ -1,0 +1,45 @@
+//! An edit makes stale the groups of benchmarks that run that code, and no others.
+
+#[path = "../../src/notebook/measured/timed_code.rs"]
+mod walk;
+
+use super::support::{files, read};
+use rstest::rstest;
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+const GROUPS: &str =
+    "allocations by_scouts by_size bytes floor loads neighbour part1 part2 runs tenfold";
+
+/// What each group's own function leads to.
+fn code_by_group(sources: &BTreeMap<String, String>) -> Vec<(&str, String)> {
+    let items = walk::items(sources.clone().into_iter());
+    let code = |group| (group, walk::reached(&items, |item| item.name == group));
+    GROUPS.split(' ').map(code).collect()
+}
+
+#[rstest]
+#[case::one_benchmark("Games::new(2_000", "Games::new(3_000", "floor")]
+#[case::a_constant("const SIZES: [u32; 7] = [9,", "const SIZES: [u32; 7] = [8,", "by_size")]
+#[case::one_walk("for &cup in circle {", "for &cup in circle.iter() {", "loads")]
+#[case::a_shared_walk("for _ in 1..next.len()", "for _ in 2..next.len()", "loads neighbour runs")]
+#[case::a_method_of_scouts("self.passed = 0;", "self.passed *= 0;", "by_scouts by_size part2")]
+#[case::an_attribute("#[inline]\npub fn choose", "pub fn choose", "by_scouts by_size part2")]
+#[case::an_import("use std::thread;", "use other::thread;", "by_scouts loads neighbour runs")]
+#[case::the_trace("-- final --", "-- end --", "")]
+#[case::a_message("is repeated", "comes twice", "")]
+#[case::a_comment("// Knuth's MMIX", "// The MMIX", "")]
+#[case::a_new_function("pub fn follow_list", "pub fn other() {}\n\npub fn follow_list", "")]
+fn an_edit_reaches(#[case] old: &str, #[case] new: &str, #[case] groups: &str) {
+    // Cargo runs a test from the top of the project.
+    let paths = ["src/chapters", "benches"].iter().flat_map(|folder| files(folder.as_ref()));
+    let source = |path: PathBuf| (path.to_string_lossy().replace('\\', "/"), read(path));
+    let before = BTreeMap::from_iter(paths.map(source));
+    let mut after = before.clone();
+    let text = after.values_mut().find(|text| text.contains(old)).unwrap();
+    *text = text.replace(old, new);
+
+    let pairs = code_by_group(&before).into_iter().zip(code_by_group(&after));
+    let changed = pairs.filter(|(before, after)| before != after).map(|((group, _), _)| group);
+    assert_eq!(Vec::from_iter(changed).join(" "), groups);
+}

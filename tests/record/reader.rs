@@ -1,0 +1,129 @@
+//! Takes a script's steps as a reader would, starting in a new workshop outside the project.
+
+use crate::edits;
+use crate::script::{Script, Step};
+use crate::support::{PROGRAM, crab_cups, files, project, read, run};
+use crate::terminal::Terminal;
+use anyhow::{Context, Result, ensure};
+use regex::Regex;
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+/// The output of each step that has any to show.
+pub fn follow(script: &Script) -> Result<BTreeMap<String, String>> {
+    let mut terminal = Terminal::open("crab-cups-workshop")?;
+    let written = run(Command::new(PROGRAM).arg("workshop").arg(&terminal.folder));
+    ensure!(written.code == 0, "{}", written.err);
+    let mut record = BTreeMap::new();
+    for (name, step) in &script.steps {
+        let output = take(step, &mut terminal).with_context(|| format!("step `{name}`"))?;
+        if step.has_output() {
+            record.insert(name.clone(), output);
+        }
+    }
+    Ok(record)
+}
+
+fn take(step: &Step, terminal: &mut Terminal) -> Result<String> {
+    let folder = terminal.folder.clone();
+    if let Some(path) = &step.ours {
+        let (task, file) = path.split_once('/').context("`ours` starts with a task's name")?;
+        let solution = fs::read(folder.join(format!("coach/tasks/{task}/solution/{file}")))?;
+        fs::write(folder.join("exercises").join(path), solution)?;
+    }
+    for (path, text) in &step.write {
+        fs::create_dir_all(folder.join(path).with_file_name(""))?;
+        fs::write(folder.join(path), text)?;
+    }
+    for (path, diff) in &step.edit {
+        let text = edits::patched(&fs::read_to_string(folder.join(path))?, diff)?;
+        fs::write(folder.join(path), text)?;
+        if let Some(name) = &step.mistake {
+            compare_with_catalogue(name, &folder.join(path), terminal)?;
+        }
+    }
+    let mut output = String::new();
+    let mut commands = step.run.lines().peekable();
+    while let Some(command) = commands.next() {
+        let exit = if commands.peek().is_some() { 0 } else { step.exit };
+        let (code, printed) =
+            terminal.run(command, step.keys.as_deref()).context(command.to_string())?;
+        ensure!(
+            code == exit,
+            "`{command}` should exit with {exit}, not {code}. It said:\n{printed}"
+        );
+        output += &printed;
+        if let Some(package) = command.strip_prefix("cargo new").and(command.rsplit(' ').next()) {
+            // The workshop's versions, so that another crate's release cannot change the output.
+            let lock = project("src/workshop/template/Cargo.lock.in");
+            fs::copy(lock, terminal.folder.join(package).join("Cargo.lock"))?;
+        }
+    }
+    if let Some(path) = step.show.as_ref().map(|path| terminal.folder.join(path)) {
+        output = if path.is_dir() { pending_changes(&path) } else { fs::read_to_string(path)? };
+    }
+    let output = excerpt(&output, step.lines.as_deref().unwrap_or_default())?;
+    ensure!(output.contains(&step.says), "it should say {:?}, but said:\n{output}", step.says);
+    Ok(output)
+}
+
+/// From the first line that matches the first pattern, down to the next that matches the second.
+fn excerpt(output: &str, patterns: &[String]) -> Result<String> {
+    // On a terminal, criterion writes each of its progress lines over the one before.
+    let lines = output.lines().filter(|line| !line.starts_with("Benchmarking "));
+    let mut lines = Vec::from_iter(lines.map(str::trim_end));
+    for (number, pattern) in patterns.iter().enumerate() {
+        let regex = Regex::new(pattern)?;
+        let found = lines.iter().position(|line| regex.is_match(line));
+        let at = found.with_context(|| format!("there is no `{pattern}` in:\n{output}"))?;
+        lines = if number == 0 { &lines[at..] } else { &lines[..=at] }.to_vec();
+    }
+    Ok(lines.join("\n").trim_end().to_string())
+}
+
+/// How the snapshots in a folder that await review differ from the stored ones.
+fn pending_changes(folder: &Path) -> String {
+    let body = |file: &Path| read(file).split_once("\n---\n").unwrap().1.to_string();
+    let mut pending = files(folder);
+    pending.retain(|path| path.extension().is_some_and(|kind| kind == "new"));
+    let mut changes = String::new();
+    for new in &pending {
+        let stored = new.with_extension("");
+        if pending.len() > 1 {
+            changes += &format!("In {}\n", stored.file_name().unwrap().display());
+        }
+        changes += &edits::diff(&body(&stored), &body(new));
+    }
+    changes
+}
+
+/// The engine in `file` must play as the catalogue says that this mistake does.
+fn compare_with_catalogue(name: &str, file: &Path, terminal: &mut Terminal) -> Result<()> {
+    let act = |cups| crab_cups(&format!("mistake trace {name} 389125467 {cups} 10")).out;
+    let cups = if act(9) == crab_cups("trace 389125467").out { 20 } else { 9 };
+
+    let package = file.ancestors().nth(2).unwrap();
+    let (task, source) = (package.file_name().unwrap().display(), read(file));
+    let engine = &Regex::new(r"impl Engine for (\w+)")?.captures(&source).context("no engine")?[1];
+    let probe = include_str!("print-trace.rs.in").replace("{{cups}}", &cups.to_string());
+    let examples = package.join("examples");
+    fs::create_dir(&examples)?;
+    fs::write(
+        examples.join("trace.rs"),
+        probe.replace("{{engine}}", &format!("{task}::{engine}")),
+    )?;
+    let (_, printed) = terminal.run(&format!("cargo run -q -p {task} --example trace"), None)?;
+    fs::remove_dir_all(examples)?;
+
+    let (acted, (_, real)) = (act(cups), printed.split_once("started\n").context(printed.clone())?);
+    let agrees = match acted.rsplit_once("-- move").filter(|_| acted.contains("stuck: ")) {
+        // From the move that cannot be made, real code panics, or plays on with a cup 0.
+        Some((playable, _)) => (real.strip_prefix(playable))
+            .is_some_and(|rest| rest.starts_with("\nthread") || rest.contains(" 0")),
+        None => real == acted,
+    };
+    ensure!(agrees, "the catalogue's {name} plays\n{acted}but the edit plays\n{real}");
+    Ok(())
+}
