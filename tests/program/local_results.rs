@@ -119,7 +119,7 @@ fn only_a_new_run_of_the_same_thing_is_added(
 #[ignore = "compiles the benchmarks"]
 fn are_read_from_a_real_run_of_criterion(scratch: Scratch) {
     let mut bench = Command::new(env!("CARGO"));
-    bench.args(["bench", "--profile=test", "--bench=speed", "runs/ch07-links/64"]);
+    bench.args(["test", "--bench=speed", "--", "runs/ch07-links/64", "--bench"]);
     let ran = run(bench.current_dir(project("")).env("CRITERION_HOME", scratch.path("criterion")));
     assert_eq!((ran.code, scratch.export(&["--out", "new.json"]).code), (0, 0), "{ran:?}");
 
