@@ -92,7 +92,9 @@ fn a_test_is_listed_with_every_case_however_long() {
 fn no_listing_output_or_timing_is_typed_into_the_markdown() {
     let timing =
         Regex::new(r"[0-9] ?(ns|µs|ms|s|milliseconds|nanoseconds|seconds|hours)\b|[0-9]×").unwrap();
-    for page in files(&project("book/src")) {
+    // Stock mdBook leaves the workshop's zip among the pages.
+    let is_page = |file: &PathBuf| file.extension().is_some_and(|kind| kind == "md");
+    for page in files(&project("book/src")).into_iter().filter(is_page) {
         let text = read(&page);
         let fences = text
             .lines()
