@@ -3,6 +3,7 @@
 mod record;
 mod speed {
     pub mod experiments;
+    pub mod ladder;
     pub mod part2;
     pub mod per_move;
     pub mod textbook;
@@ -10,7 +11,7 @@ mod speed {
     pub mod whole_games;
 }
 
-use crate::speed::{experiments, part2, per_move, whole_games};
+use crate::speed::{experiments, ladder, part2, per_move, whole_games};
 use criterion::{Criterion, criterion_group, criterion_main};
 use std::time::Duration;
 
@@ -32,7 +33,7 @@ criterion_group! {
         whole_games::floor,
         experiments::runs,
         experiments::loads,
-        experiments::neighbour,
+        ladder::ladder,
         experiments::by_scouts,
         whole_games::tenfold,
 }

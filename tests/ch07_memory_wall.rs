@@ -1,7 +1,108 @@
-use crab_cups::chapters::ch01_rules::Labeling;
+use crate::support::example;
+use crab_cups::chapters::ch01_rules::{Cup, Engine, Labeling};
+use crab_cups::chapters::ch06_successor_array::SuccessorArray;
+use crab_cups::chapters::ch07_memory_wall::Outcome::{Hit, Miss};
 use crab_cups::chapters::ch07_memory_wall::*;
+use insta::{assert_snapshot, with_settings};
 use rstest::rstest;
 use std::collections::HashSet;
+
+const MILLION: u32 = 1_000_000;
+const KIB: usize = 1024;
+
+#[rstest]
+#[case::empty_at_first(&[0], &[Miss])]
+#[case::the_same_address(&[100, 100], &[Miss, Hit])]
+#[case::the_same_line(&[64, 127, 128], &[Miss, Hit, Miss])]
+#[case::room_for_four_lines(&[0, 64, 128, 192, 0], &[Miss, Miss, Miss, Miss, Hit])]
+#[case::two_lines_want_one_slot(&[100, 356, 100], &[Miss, Miss, Miss])]
+#[case::other_slots_are_left_alone(&[0, 100, 356, 0], &[Miss, Miss, Miss, Hit])]
+fn a_cache_of_four_slots(#[case] addresses: &[usize], #[case] expected: &[Outcome]) {
+    let mut cache = Cache::new(4 * LINE);
+    let mut outcomes = Vec::new();
+    for &address in addresses {
+        outcomes.push(cache.load(address));
+    }
+    assert_eq!(outcomes, expected);
+}
+
+#[test]
+fn even_the_smallest_cache_has_a_slot() {
+    let mut cache = Cache::new(1);
+    assert_eq!([cache.load(0), cache.load(4), cache.load(64)], [Miss, Hit, Miss]);
+}
+
+#[test]
+fn misses_a_move_in_part_2() {
+    let mut game: SuccessorArray = example(MILLION);
+    let (mut l1, mut l2) = (Cache::new(32 * KIB), Cache::new(1024 * KIB));
+    let mut table = String::from("million  32KiB  1024KiB\n");
+    for million in 1..=10 {
+        let loads = list_loads(&mut game, MILLION, 1_000_000);
+        let in_l1 = count_misses(&mut l1, &loads) as f64 / 1e6;
+        let in_l2 = count_misses(&mut l2, &loads) as f64 / 1e6;
+        table += &format!("{million:7}  {in_l1:5.2}  {in_l2:7.2}\n");
+    }
+    with_settings!({ snapshot_path => "../snapshots", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("ch07_misses", table);
+    });
+}
+
+/// A TLB of 64 slots, each for 4 KiB. Dividing the labels by 64 shrinks 4 KiB to one line.
+#[test]
+fn tlb_misses_in_part_2() {
+    let mut game: SuccessorArray = example(MILLION);
+    let mut tlb = Cache::new(64 * LINE);
+    let mut table = String::from("million   TLB\n");
+    for million in 1..=10 {
+        let mut loads = list_loads(&mut game, MILLION, 1_000_000);
+        loads.iter_mut().for_each(|cup| *cup /= 64);
+        table += &format!("{million:7}  {:.2}\n", count_misses(&mut tlb, &loads) as f64 / 1e6);
+    }
+    with_settings!({ snapshot_path => "../snapshots", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("ch07_tlb", table);
+    });
+}
+
+#[test]
+fn order_and_band_in_part_2() {
+    let mut game: SuccessorArray = example(MILLION);
+    let mut orders = String::from("million   order\n");
+    let mut bands = String::from("million    band\n");
+    for million in 1..=10 {
+        let loads = list_loads(&mut game, MILLION, 1_000_000);
+        orders += &format!("{million:7}  {:5.1}%\n", 100.0 * share_in_order(&loads));
+        bands += &format!("{million:7}  {:6}\n", band(&loads));
+    }
+    with_settings!({ snapshot_path => "../snapshots", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("ch07_order", orders);
+        assert_snapshot!("ch07_band", bands);
+    });
+}
+
+#[rstest]
+fn misses_climb_once_the_band_outgrows_the_cache(#[values(8, 32, 512, 1024)] kibibytes: usize) {
+    let mut game: SuccessorArray = example(MILLION);
+    let mut cache = Cache::new(kibibytes * KIB);
+    loop {
+        let loads = list_loads(&mut game, MILLION, 1_000_000);
+        let has_outgrown = band(&loads) as usize * size_of::<Cup>() > kibibytes * KIB;
+        let has_climbed = count_misses(&mut cache, &loads) > 500_000;
+        assert_eq!(has_climbed, has_outgrown);
+        if has_outgrown {
+            break;
+        }
+    }
+}
+
+#[test]
+fn a_move_loads_the_current_cup_the_three_and_the_destination() {
+    let mut game: SuccessorArray = example(9);
+    for _ in 0..100 {
+        let (circle, played) = (game.circle(), game.clone().play_move());
+        assert_eq!(list_loads(&mut game, 9, 1), [&circle[..4], &[played.destination]].concat());
+    }
+}
 
 #[rstest]
 fn both_walks_visit_every_cup_once(#[values(1, 2, 16)] run_length: u32) {

@@ -2,11 +2,26 @@ use crate::support::{after_one_move, example, insides};
 use crab_cups::chapters::ch01_rules::{Engine, Labeling, product_after_one, trace};
 use crab_cups::chapters::ch06_successor_array::SuccessorArray;
 use crab_cups::chapters::ch07_memory_wall::shuffled;
-use crab_cups::chapters::ch08_scouts::{Plan, Scouts};
+use crab_cups::chapters::ch08_scouts::{PlainScouts, Plan, Scouts, walk};
 use insta::{assert_snapshot, with_settings};
 use rstest::rstest;
 
-const ALWAYS_OUT: Plan = Plan { only_when_needed: false, ..Plan::BEST };
+#[test]
+fn each_scout_fills_its_page() {
+    let mut notebook = [10, 0, 0, 20, 0, 0];
+    walk(&mut notebook, 3, |cup| cup + 1);
+    assert_eq!(notebook, [10, 11, 12, 20, 21, 22]);
+}
+
+#[test]
+fn the_scouts_take_turns() {
+    let mut loaded = Vec::new();
+    walk(&mut [10, 0, 0, 20, 0, 0, 30, 0, 0], 3, |cup| {
+        loaded.push(cup);
+        cup + 1
+    });
+    assert_eq!(loaded, [10, 20, 30, 11, 21, 31], "no scout may take two steps in a row");
+}
 
 #[rstest]
 #[case::one_below("389125467", "289154673")]
@@ -16,12 +31,12 @@ const ALWAYS_OUT: Plan = Plan { only_when_needed: false, ..Plan::BEST };
 #[case::skips_and_wraps("289154673", "546789132")]
 #[case::five_cups("32415", "52413")]
 fn one_move(#[case] before: &str, #[case] after: &str) {
-    assert_eq!(after_one_move::<Scouts>(before), after);
+    assert_eq!(after_one_move::<PlainScouts>(before), after);
 }
 
 #[test]
 fn ten_moves() {
-    let mut game: Scouts = example(9);
+    let mut game: PlainScouts = example(9);
     with_settings!({ snapshot_path => "../snapshots", prepend_module_to_snapshot => false }, {
         assert_snapshot!("ch08_scouts_trace", trace(&mut game, 10));
     });
@@ -29,12 +44,48 @@ fn ten_moves() {
 
 #[test]
 fn ten_moves_inside() {
-    let one_scout = Plan { scouts: 1, moves_per_crumb: 1, ..ALWAYS_OUT };
-    let mut game = Scouts::with_plan(&"389125467".parse().unwrap(), 9, one_scout).unwrap();
+    let mut game = example::<PlainScouts>(9).with_scouts(1, 1);
     with_settings!({ snapshot_path => "../snapshots", prepend_module_to_snapshot => false }, {
         assert_snapshot!("ch08_scouts_insides", insides(&mut game));
     });
 }
+
+#[rstest]
+#[case::as_shipped(300_000, 24, 100)]
+#[case::a_route_that_is_often_stale(5_000, 8, 20)]
+fn scouts_never_change_the_game(
+    #[case] cups: u32,
+    #[case] scouts: u8,
+    #[case] moves_per_crumb: u16,
+) {
+    let labeling = Labeling::new(shuffled(cups, 1)).unwrap();
+    let mut scouted =
+        PlainScouts::start(&labeling, cups).unwrap().with_scouts(scouts, moves_per_crumb);
+    let mut array = SuccessorArray::start(&labeling, cups).unwrap();
+    for _ in 0..500_000 {
+        assert_eq!(scouted.play_move(), array.play_move());
+    }
+    assert!(scouted.right_guesses() > 0, "no move took the route");
+}
+
+#[test]
+fn right_guesses_in_part_2() {
+    let mut game: PlainScouts = example(1_000_000);
+    let mut table = String::from("million  right\n");
+    for million in 1..=10 {
+        let before = game.right_guesses();
+        game.play(1_000_000);
+        table += &format!("{million:7}  {:4}%\n", (game.right_guesses() - before) / 10_000);
+    }
+    with_settings!({ snapshot_path => "../snapshots", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("ch08_guesses", table);
+    });
+    assert_eq!(game.after_cup_one(2), [934_001, 159_792]);
+}
+
+// The rest are for the tuned engine.
+
+const ALWAYS_OUT: Plan = Plan { only_when_needed: false, ..Plan::BEST };
 
 /// Whether the scouts have written down any of the way ahead.
 fn has_a_route(game: &Scouts) -> bool {
@@ -43,21 +94,20 @@ fn has_a_route(game: &Scouts) -> bool {
 
 #[rstest]
 #[case::as_shipped(300_000, Plan::BEST)]
-#[case::a_route_that_is_often_stale(5_000, Plan { scouts: 8, moves_per_crumb: 20, ..ALWAYS_OUT })]
 #[case::only_warming_the_cache(50_000, Plan { follow_route: false, ..ALWAYS_OUT })]
 #[case::the_least_that_a_plan_can_ask(1_000, Plan { scouts: 0, moves_per_crumb: 0, ..ALWAYS_OUT })]
-fn scouts_never_change_the_game(#[case] cups: u32, #[case] plan: Plan) {
+fn no_plan_changes_the_game(#[case] cups: u32, #[case] plan: Plan) {
     let labeling = Labeling::new(shuffled(cups, 1)).unwrap();
     let mut scouted = Scouts::with_plan(&labeling, cups, plan).unwrap();
-    let mut plain = SuccessorArray::start(&labeling, cups).unwrap();
+    let mut array = SuccessorArray::start(&labeling, cups).unwrap();
 
     scouted.play(500_000);
-    plain.play(500_000);
+    array.play(500_000);
     assert!(has_a_route(&scouted), "the scouts never ran, so this would test nothing");
     for _ in 0..5_000 {
-        assert_eq!(scouted.play_move(), plain.play_move());
+        assert_eq!(scouted.play_move(), array.play_move());
     }
-    assert!(scouted.circle() == plain.circle());
+    assert!(scouted.circle() == array.circle());
 }
 
 #[rstest]

@@ -29,6 +29,7 @@ fn each_engine(
         "indexed-list",
         "successor-map",
         "successor-array",
+        "plain-scouts",
         "scouts"
     )]
     name: &str,

@@ -16,11 +16,14 @@ mod support;
 #[cfg(feature = "cli")]
 mod program {
     mod book;
+    #[cfg(target_os = "linux")]
+    mod cachegrind;
     mod catalogue;
     mod cli;
     mod local_results;
     mod measurements;
     mod reading;
+    mod rounding;
     mod scratch;
     mod steps;
     mod support;

@@ -6,11 +6,10 @@ use crab_cups::chapters::ch01_rules::{Cup, Engine, Labeling};
 use crab_cups::chapters::ch07_memory_wall::{
     follow_links, follow_list, shuffled, shuffled_runs, successors,
 };
-use crab_cups::chapters::ch08_scouts::{Plan, Scouts};
+use crab_cups::chapters::ch08_scouts::{PlainScouts, Plan};
 use criterion::Criterion;
 use std::cell::LazyCell;
 use std::hint::black_box;
-use std::thread;
 use std::time::Duration;
 
 const CUPS: u32 = 1_000_000;
@@ -47,38 +46,15 @@ pub fn loads(criterion: &mut Criterion) {
     take_turns(criterion, ROUNDS, contenders);
 }
 
-pub fn neighbour(criterion: &mut Criterion) {
-    let next = &successors(&shuffled(CUPS, 1));
-    let contenders = [("ch07-small", 16 << 10), ("ch07-large", 256 << 20)].map(|(name, bytes)| {
-        Contender::new(format!("neighbour/{name}"), move |_| beside_a_neighbour(next, bytes))
-    });
-    // On a shared machine, other neighbours add their noise to ours.
-    take_turns(criterion, 3 * ROUNDS, contenders.into());
-}
-
-/// Times a walk while a second thread goes round and round `bytes` of memory of its own.
-fn beside_a_neighbour(next: &[Cup], bytes: usize) -> Duration {
-    let mut memory = vec![1_u8; bytes];
-    thread::scope(|scope| {
-        let walk = scope.spawn(|| time_links(next));
-        while !walk.is_finished() {
-            for line in black_box(&mut memory).chunks_mut(64) {
-                line[0] ^= 1;
-            }
-        }
-        walk.join().expect("the walk is right")
-    })
-}
-
 /// A million moves, after a million that lay a lap of breadcrumbs.
 pub fn by_scouts(criterion: &mut Criterion) {
     let labeling = &Labeling::new(shuffled(CUPS, CUPS.into())).unwrap();
     let moves = u64::from(CUPS);
     let expected = &LazyCell::new(|| textbook::after_cup_one(labeling, CUPS, 2 * moves, 100));
     let contenders = [1, 2, 4, 8, 16, 32, 64].map(|scouts| {
-        Contender::new(format!("by-scouts/ch08-scouts/{scouts}"), move |_| {
-            let mut game =
-                Scouts::with_plan(labeling, CUPS, Plan { scouts, ..Plan::BEST }).unwrap();
+        Contender::new(format!("by-scouts/ch08-plain-scouts/{scouts}"), move |_| {
+            let game = PlainScouts::start(labeling, CUPS).unwrap();
+            let mut game = game.with_scouts(scouts, Plan::BEST.moves_per_crumb);
             game.play(moves);
             let took = time(|| game.play(moves));
             assert_eq!(game.after_cup_one(100), **expected);

@@ -1,22 +1,15 @@
-//! Part 2, on every engine that can finish it and on chapter 8's drafts.
+//! Part 2, on every engine that can finish it and on the scouts without their sweep.
 
 use super::turns::{Contender, take_turns, time};
 use super::whole_games::{Game, Games};
 use crate::record::name_of;
 use crab_cups::chapters::ENGINES;
 use crab_cups::chapters::ch01_rules::{Engine, Labeling};
-use crab_cups::chapters::ch08_scouts::{Plan, Scouts};
+use crab_cups::chapters::ch08_scouts::Scouts;
 use criterion::Criterion;
 use std::time::{Duration, Instant};
 
 const MILLION: u32 = 1_000_000;
-
-/// Each of the first two lacks an idea, and the third has one too many.
-const DRAFTS: [(&str, Plan); 3] = [
-    ("ch08-warm-only", Plan { follow_route: false, only_when_needed: false, ..Plan::BEST }),
-    ("ch08-always-out", Plan { only_when_needed: false, ..Plan::BEST }),
-    ("ch08-long-trips", Plan { moves_per_crumb: 20 * Plan::BEST.moves_per_crumb, ..Plan::BEST }),
-];
 
 pub fn part2(criterion: &mut Criterion) {
     let games = &Games::new(MILLION, 10_000_000);
@@ -33,11 +26,6 @@ pub fn part2(criterion: &mut Criterion) {
     contenders.push(by_million("ch08-no-sweep".into(), games, |labeling| {
         Box::new(Scouts::start(labeling, MILLION).unwrap().without_sweep())
     }));
-    for (name, plan) in DRAFTS {
-        contenders.push(games.contender(format!("part2/{name}"), move |game| {
-            game.finish(&mut Scouts::with_plan(&game.labeling, MILLION, plan).unwrap())
-        }));
-    }
     take_turns(criterion, 30, contenders);
 }
 
@@ -55,7 +43,7 @@ fn by_million<'a>(
         let millions = time_each_million(start(&game.labeling), game);
         [vec![started.elapsed()], millions].concat()
     };
-    Contender { ids, take_turn: Box::new(take_turn) }
+    Contender { ids, batch: None, take_turn: Box::new(take_turn) }
 }
 
 fn time_each_million(mut engine: Box<dyn Engine>, game: &Game) -> Vec<Duration> {

@@ -66,7 +66,7 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn finish(&self, engine: &mut dyn Engine) {
+    fn finish(&self, engine: &mut dyn Engine) {
         engine.play(self.moves);
         assert_eq!(engine.after_cup_one(2), self.pair);
     }
@@ -94,7 +94,7 @@ impl Games {
         &games[round % games.len()]
     }
 
-    pub fn contender<'a>(&'a self, id: String, solve: impl Fn(&Game) + 'a) -> Contender<'a> {
+    fn contender<'a>(&'a self, id: String, solve: impl Fn(&Game) + 'a) -> Contender<'a> {
         Contender::new(id, move |round| {
             let game = self.of_round(round);
             time(|| {

@@ -25,5 +25,7 @@
     restore?.();
     restore = undefined;
   });
+  // A measured figure links to the fold that holds its runs.
+  folds.find((fold) => `#${fold.id}` === location.hash)?.setAttribute("open", "");
   if (/\/print(\.html)?$/.test(location.pathname)) openAll();
 })();

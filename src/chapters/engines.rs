@@ -6,7 +6,7 @@ use super::ch03_string_slices::StringSlices;
 use super::ch04_deque::Deque;
 use super::ch05_linked_list::{BoxedList, IndexedList, RcList};
 use super::ch06_successor_array::{SuccessorArray, SuccessorMap};
-use super::ch08_scouts::Scouts;
+use super::ch08_scouts::{PlainScouts, Scouts};
 
 /// Every engine, in the order of the book.
 ///
@@ -28,6 +28,7 @@ pub const ENGINES: &[EngineInfo] = &[
     five_cups::<IndexedList>("indexed-list", "ch05_linked_list/indexed.rs"),
     five_cups::<SuccessorMap>("successor-map", "ch06_successor_array/map.rs"),
     finalist::<SuccessorArray>("successor-array", "ch06_successor_array/array.rs"),
+    finalist::<PlainScouts>("plain-scouts", "ch08_scouts/plain.rs"),
     SCOUTS,
 ];
 

@@ -1,7 +1,9 @@
 //! Values that a sentence quotes. Where the page spells one out, the build stops if it is not so.
 
+use super::counts;
 use super::directive::Directive;
 use super::figures::{Scene, position, profile, successor};
+use super::rounding::spelled;
 use crate::embedded;
 use crate::mistakes::example;
 use anyhow::{Result, bail, ensure};
@@ -59,9 +61,10 @@ pub fn fact(directive: &mut Directive) -> Result<String> {
         "drills" => embedded::text("src/workshop/drills.toml")?.parse::<toml::Table>()?.len(),
         "rust-version" => return Ok(env!("CARGO_PKG_RUST_VERSION").into()),
         "allocation-share" => return profile::share(directive),
+        "bend" => return counts::bend(directive),
+        "band-growth" => return counts::band_growth(),
         "mistakes" => return super::mistakes::catalogue(),
         name => bail!("there is no fact `{name}`"),
     };
-    let words = "no one two three four five six seven eight nine ten eleven twelve";
-    Ok(words.split(' ').nth(count).map_or(count.to_string(), String::from))
+    Ok(spelled(count))
 }

@@ -1,6 +1,7 @@
 //! Renders the book. Each `{{#directive}}` in the Markdown is filled in from the real code.
 
 mod commands;
+mod counts;
 mod directive;
 mod facts;
 mod figures;
@@ -10,6 +11,7 @@ mod listing;
 mod measured;
 mod mistakes;
 mod publish;
+mod rounding;
 #[allow(dead_code, reason = "`tests/record` reads the other keys")]
 mod script;
 mod simulator;
@@ -119,6 +121,7 @@ impl Page<'_> {
         match directive.name.as_str() {
             "listing" => listing::listing(directive),
             "snapshot" => listing::snapshot(directive),
+            "count" => counts::count(directive),
             "run" => commands::run(directive),
             "step" => steps::step(directive, self),
             "drill" => steps::drill(directive, self),
@@ -131,6 +134,7 @@ impl Page<'_> {
             "ratio" => self.measured.ratio(directive),
             "bars" => self.measured.bars(directive),
             "chart" => self.measured.chart(directive),
+            "live" => self.measured.live(directive),
             "results" => self.measured.all_results(directive),
             "machine" => self.measured.machine(directive),
             name => bail!("there is no directive `{name}`"),

@@ -60,7 +60,7 @@ impl Exercise {
         let infos: Vec<_> =
             ENGINES.iter().filter(|it| it.source.starts_with(&self.module)).collect();
         ensure!(infos.len() == self.engines.len(), "{name} must list each engine of its module");
-        let (checks, engines) = if infos.is_empty() {
+        let (checks, engines) = if self.module == "ch01_rules" {
             let countdown = embedded::text("src/workshop/countdown.rs.in")?;
             (checks(&solution, &name, &countdown)?, vec!["choose_destination".to_string()])
         } else {
@@ -93,7 +93,7 @@ impl Exercise {
         let mut tests = embedded::text(&format!("tests/{module}.rs"))?
             .replace(&format!("crab_cups::chapters::{module}"), name)
             .replace("crab_cups::", "solutions::");
-        if !self.engines.is_empty() {
+        if tests.contains("crate::support") {
             tests.insert_str(0, "mod support;\n\n");
             package.insert(SUPPORT.into(), support("solutions::chapters")?);
         }

@@ -46,3 +46,11 @@ test("the simulator works in Firefox", async ({ firefox: page }) => {
   await eventually(textOf(".sim-position")).toBe("Move 2 of 10");
   expect(faults).toEqual([]);
 });
+
+test("part 2 is played live in Firefox", async ({ firefox: page }) => {
+  await page.goto(url("ch07-memory-wall.html"));
+  await page.click(".live-game .sim-play");
+  const status = () => page.$eval(".live-status", (part) => part.textContent);
+  await expect.poll(status, { timeout: 40_000 }).toContain("= 149245887792.");
+  expect(await page.$$(".live-band .dots")).toHaveLength(1);
+});

@@ -100,3 +100,9 @@ for (const name of PAGES.filter(predicts)) {
     }
   });
 }
+
+test("a measured figure leads to its runs", async ({ page }) => {
+  await page.goto(url("introduction.html"));
+  await page.locator(".claim a.measured").click();
+  await expect(page.locator("main details[open] td", { hasText: /^ch08-scouts$/ })).toBeVisible();
+});

@@ -32,14 +32,17 @@ use std::path::{Path, PathBuf};
 #[case::wrong_state("{{#is 4 rest 846752}}", "`rest` is 846725 in that move")]
 #[case::unknown_part("{{#is 4 crab 1}}", "no part `crab`")]
 #[case::wrong_constant(
-    "{{#quote src/chapters/ch08_scouts/engine.rs \"scouts: \" 3}}",
+    "{{#quote src/chapters/ch08_scouts/plan.rs \"scouts: \" 3}}",
     "has no `scouts: 3`"
 )]
 #[case::false_sentence("{{#ratio game/slow game/fast max=3}}", "contradict this sentence")]
 #[case::only_the_means_agree(
     "{{#ratio game/slow game/fast min=3.9}}",
-    "do not establish this sentence: the ratio is 4.00×, in an interval from 3.73 to 4.29"
+    "do not establish this sentence: the ratio is 4.00× on average; 4.00× by run, and very likely between 3.73 and 4.29"
 )]
+#[case::bend_in_the_wrong_place("{{#fact bend 32KiB fifth}}", "bends in the sixth million")]
+#[case::too_long_before_the_bend("{{#fact bend 1024KiB nine}}", "bends in the ninth million")]
+#[case::unknown_row("{{#count ch07_band 11 band}}", "there is no row `11`")]
 #[case::false_share("{{#fact allocation-share min=99}}", "of the profile, and must be 99%")]
 #[case::unknown_step("{{#step drills lunch}}", "has no step `lunch`")]
 #[case::unlike_snapshots("{{#snapshot ch04_deque_trace same-as=ch04_deque_insides}}", "differ")]
@@ -73,7 +76,7 @@ fn a_lie_stops_the_build_and_names_its_place(#[case] directive: &str, #[case] ca
     "// 4. Advance",
     "\n\nMove { picked_up, destination }"
 )]
-#[case::wrapped_constant("ch08_scouts/engine.rs \"const BEST\"", "/// The fastest", "true };")]
+#[case::wrapped_constant("ch08_scouts/plan.rs \"const BEST\"", "/// The fastest", "true };")]
 fn a_region_is_cut_whole_and_no_more(#[case] region: &str, #[case] start: &str, #[case] end: &str) {
     let page = Scratch::with_measurements(FORMAT_1)
         .fill(&["{{#listing src/chapters/", region, "}}"].concat());

@@ -23,7 +23,7 @@ fn stand_beside_the_books(scratch: Scratch, #[case] slow: f64, #[case] verdict: 
     scratch.run_benchmarks(1, slow, 200.0);
     let ran =
         scratch.fill("#\n{{#value part1/slow}}\n{{#ratio part1/slow part1/fast min=3 claim=A}}");
-    assert!(ran.out.contains(&format!("2.00 µs <span class=\"yours\">(yours: {slow} ns)")));
+    assert!(ran.out.contains(&format!("about 2 µs <span class=\"yours\">(yours: {slow} ns)")));
     assert!(ran.out.contains(verdict) && !ran.out.contains("since your run"), "{ran:?}");
     assert_eq!(read(scratch.path(BOOKS)), before);
 }
@@ -43,6 +43,12 @@ fn a_doubtful_one_is_refused_aloud(
     let ran = scratch.benchmark("part1/slow", mean, samples, json!({ "started": 1 }));
     assert!(ran.code == code && [&*ran.out, &ran.err].concat().contains(cause), "{ran:?}");
     assert!(scratch.export(&[]).err.contains("run `cargo bench` first"));
+}
+
+#[rstest]
+fn a_batch_is_kept_as_the_time_of_one_move(scratch: Scratch) {
+    scratch.benchmark("part1/slow", 6_250.0, 10, json!({ "started": 1, "batch": 1000 }));
+    assert!(scratch.fill("#\n{{#value part1/slow}}").out.contains("(yours: 6.25 ns)"));
 }
 
 #[rstest]
@@ -68,8 +74,8 @@ fn an_export_replaces_only_an_export_and_loses_nothing(scratch: Scratch) {
 
 /// The machine slows tenfold as the rounds go by, but within each the ratio is from 2.01 to 2.20.
 #[rstest]
-#[case::in_turns_together("part1/slow", "2.10×, and very likely between 2.06 and 2.15")]
-#[case::in_turns_with_others("other/slow", "1.50×, and very likely between 1.49 and 1.51")]
+#[case::in_turns_together("part1/slow", "2.10× by run, and very likely between 2.06 and 2.15")]
+#[case::in_turns_with_others("other/slow", "1.50× by run, and very likely between 1.49 and 1.51")]
 fn turns_are_compared_within_each_round(scratch: Scratch, #[case] with: &str, #[case] ratio: &str) {
     let slow = Vec::from_iter((1..=20).map(|round| (200 + round) * (round + 1)));
     let fast = Vec::from_iter((1..=20).map(|round| 100 * (round + 1)));
@@ -77,8 +83,11 @@ fn turns_are_compared_within_each_round(scratch: Scratch, #[case] with: &str, #[
     scratch.benchmark("part1/slow", 300.0, 20, notes(with, slow));
     scratch.benchmark("part1/fast", 200.0, 20, notes("part1/slow", fast));
     assert_eq!(scratch.export(&[]).code, 0);
-    let ran = scratch.fill("# Page\n{{#ratio part1/slow part1/fast min=1 claim=Fast.}}");
-    assert!(ran.out.contains(&format!("We measured {ratio}")), "{ran:?}");
+    let ran = scratch.fill_with_links("# Page\n{{#ratio part1/slow part1/fast min=1 claim=Fast.}}");
+    assert!(ran.out.contains(&format!("{ratio}\">about 1.5</a>")), "{ran:?}");
+
+    let ran = scratch.fill("# Page\n{{#ratio part1/slow part1/fast min=2}}");
+    assert!(ran.code != 0 && ran.err.contains("the ratio is 1.50× on average"), "{ran:?}");
 }
 
 #[fixture]
@@ -92,8 +101,8 @@ fn with_a_second_run(scratch: Scratch) -> Scratch {
 #[rstest]
 fn a_run_is_added_to_the_earlier_ones(#[from(with_a_second_run)] scratch: Scratch) {
     assert_eq!(scratch.export(&["--add"]).code, 0);
-    let ran = scratch.fill("# Page\n{{#ratio part1/slow part1/fast}}");
-    assert!(ran.out.contains("2.00× to 3.00× <span"), "{ran:?}");
+    let ran = scratch.fill_with_links("# Page\n{{#ratio part1/slow part1/fast}}");
+    assert!(ran.out.contains("2.00× to 3.00× by run"), "{ran:?}");
 }
 
 #[rstest]

@@ -22,7 +22,10 @@ fn editing_the_real_data_against_a_real_claim_stops_the_build() {
 fn format_1_is_read_and_changed_code_only_earns_a_note() {
     let page = "# Page\n{{#value game/slow}}, {{#ratio game/slow game/fast}}, {{#value game/slow times=1000000000}}";
     let ran = Scratch::with_measurements(FORMAT_1).fill(page);
-    assert!(ran.out.ends_with("2.00 µs, 4.00×, 33.3 minutes (extrapolated)\n"), "{ran:?}");
+    assert!(
+        ran.out.ends_with("about 2 µs, about four times, about 33 minutes (extrapolated)\n"),
+        "{ran:?}"
+    );
     assert!(ran.out.contains("<code>game</code> since the book's run"), "{ran:?}");
 
     let later = Scratch::with_measurements(&replaced(FORMAT_1, "\"format\": 1", "\"format\": 99"))
@@ -34,7 +37,7 @@ fn format_1_is_read_and_changed_code_only_earns_a_note() {
 fn format_1_gave_one_load_where_the_book_gives_a_lap_of_a_million() {
     let scratch = Scratch::with_measurements(&replaced(FORMAT_1, "game/slow", "loads/slow"));
     let ran = scratch.fill("# Page\n{{#value loads/slow}}, {{#value game/fast}}");
-    assert!(ran.out.ends_with("2.00 s, 500 ns\n"), "{ran:?}");
+    assert!(ran.out.ends_with("about 2 s, about 500 ns\n"), "{ran:?}");
 }
 
 #[test]
@@ -42,18 +45,24 @@ fn format_2_gave_one_move_by_the_number_of_scouts() {
     let ran = Scratch::with_measurements(FORMAT_2).fill(
         "# Page\n{{#value by-scouts/slow/1}}, {{#value loads/fast}}, from {{#machine loads}}",
     );
-    assert!(ran.out.contains("200 ms, 500 µs, from one run, on: a test fixture"), "{ran:?}");
+    assert!(
+        ran.out.contains("about 200 ms, about 500 µs, from one run, on: a test fixture"),
+        "{ran:?}"
+    );
 }
 
 #[test]
-fn format_3_gives_the_range_of_its_runs_lowest_first() {
-    let ran = Scratch::with_measurements(FORMAT_3).fill(
-        "# Page\n{{#value game/slow}}; {{#value game/slow range=true}}; \
-         {{#ratio game/slow game/fast}}; {{#machine game}}",
+fn format_3_gives_the_mean_of_its_runs_and_links_to_them() {
+    let ran = Scratch::with_measurements(FORMAT_3).fill_with_links(
+        "# Page\n{{#value game/slow}} {{#ratio game/slow game/fast}} {{#machine game}}",
     );
-    let expected = "400 ns; 200 ns to 700 ns; 2.00× to 7.00×; \
-                    3 runs, the last begun 70 minutes after the first, on: a test fixture";
-    assert!(ran.out.contains(expected), "{ran:?}");
+    for expected in [
+        r#"href="measurements.html#runs-game" title="400 ns">about 400 ns</a>"#,
+        "4.00× on average; 2.00× to 7.00× by run",
+        ">about four times</a> 3 runs, the last begun 70 minutes after the first, on: a test fixture",
+    ] {
+        assert!(ran.out.contains(expected), "{ran:?}");
+    }
 }
 
 #[rstest]
@@ -91,7 +100,10 @@ fn a_summary_that_flatters_its_runs_is_refused() {
 fn format_4_knows_each_groups_machine_and_takes_no_ratio_across_two() {
     let scratch = Scratch::with_measurements(FORMAT_4);
     let ran = scratch.fill("# Page\n{{#machine floor caches=true}}; {{#machine part2}}");
-    assert!(ran.out.contains("L1 has room for 8,190 cups; one run, on: a test fixture"), "{ran:?}");
+    assert!(
+        ran.out.contains("L1 has room for about 8,000 cups; one run, on: a test fixture"),
+        "{ran:?}"
+    );
     let ran = scratch.fill("# Page\n{{#ratio part2/slow floor/fast}}");
     assert!(ran.err.contains("different machines; run `cargo measure part2 floor`"), "{ran:?}");
 }
@@ -102,9 +114,9 @@ fn the_readme_gives_the_books_headline_figures() {
     let headline = scratch.fill(
         "# Page\n\
         | `deque` | {{#value by-size/ch04-deque/1000000 times=10000000}} |\n\
-        | `indexed-list` | {{#value part2/ch05-indexed-list range=true}} |\n\
-        | `successor-array` | {{#value part2/ch06-successor-array range=true}} |\n\
-        | `scouts` | {{#value part2/ch08-scouts range=true}}, or {{#ratio part2/ch06-successor-array part2/ch08-scouts}} as fast |\n\n\
+        | `indexed-list` | {{#value part2/ch05-indexed-list}} |\n\
+        | `successor-array` | {{#value part2/ch06-successor-array}} |\n\
+        | `scouts` | {{#value part2/ch08-scouts}}, or {{#ratio part2/ch06-successor-array part2/ch08-scouts}} as fast as the array |\n\n\
         Measured in {{#machine part2}}.\n",
     );
     let table = &headline.out[headline.out.find("| `deque`").unwrap()..];

@@ -3,6 +3,7 @@
 use super::support::{PROGRAM, Ran, run};
 use mdbook_preprocessor::PreprocessorContext;
 use mdbook_preprocessor::book::{Book, Chapter};
+use regex::Regex;
 use serde_json::{Value, json};
 use std::fs;
 use std::path::PathBuf;
@@ -27,8 +28,15 @@ impl Scratch {
         command
     }
 
-    /// Sends one page through the preprocessor, as stock mdBook does.
+    /// A filled page, without the links from its figures to their runs.
     pub fn fill(&self, markdown: &str) -> Ran {
+        let ran = self.fill_with_links(markdown);
+        let link = Regex::new(r#"<a class="measured"[^>]*>(.*?)</a>"#).unwrap();
+        Ran { out: link.replace_all(&ran.out, "$1").into(), ..ran }
+    }
+
+    /// Sends one page through the preprocessor, as stock mdBook does.
+    pub fn fill_with_links(&self, markdown: &str) -> Ran {
         let context =
             PreprocessorContext::new(self.path("book"), Default::default(), "html".into());
         let page = Chapter::new("Page", markdown.to_string(), "page.md", Vec::new());

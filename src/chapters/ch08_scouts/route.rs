@@ -1,5 +1,7 @@
 //! Breadcrumbs, the scouts that start from them, and the route that they write down.
 
+use super::plan::Plan;
+use super::walk::{page_length, walk};
 use crate::chapters::ch01_rules::Cup;
 use std::collections::VecDeque;
 use std::fmt;
@@ -19,27 +21,58 @@ pub(super) struct Route {
     notebook: Vec<Cup>,
     scouts: usize,
     moves_per_crumb: usize,
+    is_followed: bool,
+    wrong_guesses: u64,
 }
 
 impl Route {
-    pub(super) fn new(scouts: u8, moves_per_crumb: u16) -> Route {
+    pub(super) fn new(plan: Plan) -> Route {
         Route {
             cups: Vec::new(),
             passed: 0,
             crumbs: VecDeque::new(),
             notebook: Vec::new(),
-            scouts: scouts.into(),
-            moves_per_crumb: moves_per_crumb.into(),
+            scouts: plan.scouts.max(1).into(),
+            moves_per_crumb: plan.moves_per_crumb.max(1).into(),
+            is_followed: plan.follow_route,
+            wrong_guesses: 0,
         }
     }
 
-    pub(super) fn ahead(&self) -> &[Cup] {
+    pub(super) fn moves_per_crumb(&self) -> u64 {
+        self.moves_per_crumb as u64
+    }
+
+    pub(super) fn wrong_guesses(&self) -> u64 {
+        self.wrong_guesses
+    }
+
+    #[inline]
+    fn ahead(&self) -> &[Cup] {
         &self.cups[self.passed..]
     }
 
-    /// Play has gone past all but the last `count` cups.
-    pub(super) fn keep_last(&mut self, count: usize) {
-        self.passed = self.cups.len() - count;
+    /// The next five cups on the route, if it has that many.
+    #[inline]
+    pub(super) fn guess(&self) -> Option<[Cup; 5]> {
+        if self.is_followed { self.ahead().first_chunk().copied() } else { None }
+    }
+
+    /// The guess was right. Its last cup is the next current one, and so stays on the route.
+    #[inline]
+    pub(super) fn take_guess(&mut self) {
+        self.passed += 4;
+    }
+
+    /// The guess was wrong, or there was none. Play has gone past these cups all the same.
+    #[inline]
+    pub(super) fn tick_off(&mut self, cups: [Cup; 4]) {
+        self.wrong_guesses += 1;
+        for cup in cups {
+            if self.cups.get(self.passed) == Some(&cup) {
+                self.passed += 1;
+            }
+        }
     }
 
     /// Drops a breadcrumb, and makes the route long enough to last until the next one.
@@ -59,13 +92,7 @@ impl Route {
         for (page, &crumb) in self.notebook.chunks_exact_mut(steps).zip(&self.crumbs) {
             page[0] = crumb;
         }
-
-        // Every scout takes one step before any takes two, so their waits overlap.
-        for step in 1..steps {
-            for page in self.notebook.chunks_exact_mut(steps) {
-                page[step] = next[page[step - 1] as usize];
-            }
-        }
+        walk(&mut self.notebook, steps, |cup| next[cup as usize]);
 
         // Each page ends where the next scout began.
         for page in self.notebook.chunks_exact(steps) {
@@ -73,11 +100,6 @@ impl Route {
             self.cups.extend_from_slice(before(page, self.crumbs[0]));
         }
     }
-}
-
-/// Breadcrumbs lie about four cups apart for each move. A scout walks a little further.
-pub const fn page_length(moves_per_crumb: usize) -> usize {
-    (9 * moves_per_crumb).div_ceil(2)
 }
 
 /// The part of `page` before `crumb`, or all of it if the scout never got that far.

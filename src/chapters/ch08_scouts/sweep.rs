@@ -2,12 +2,18 @@
 
 use crate::chapters::ch01_rules::Cup;
 use std::hint::black_box;
+use std::ops::Range;
 
 /// How many entries share a cache line of 64 bytes.
 const LINE: usize = 16;
 
 /// The most labels by which the sweep leads play. What it loads must still be in L2 when needed.
 const LONGEST_LEAD: usize = 125_000;
+
+/// The moves in which play is scattered, but keeps to a band, if `filled` cups began in order.
+pub(super) fn moves_in_a_band(filled: u64) -> Range<u64> {
+    3 * filled..8 * filled
+}
 
 /// Loads the lines from `swept` to a little above `current`, and says where it stopped.
 ///

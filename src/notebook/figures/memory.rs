@@ -4,6 +4,7 @@ use super::svg::Svg;
 use crate::mistakes::example;
 use anyhow::Result;
 use crab_cups::chapters::ch01_rules::{Cup, Engine};
+use crab_cups::chapters::ch07_memory_wall::list_loads;
 use crab_cups::chapters::ch08_scouts::Scouts;
 use std::collections::BTreeSet;
 
@@ -36,6 +37,35 @@ pub fn mixing(svg: &mut Svg) -> Result<f64> {
     }
     svg.text("note", 228.0, 344.0, "across: the next 600 cups, in order. Up: their labels");
     Ok(356.0)
+}
+
+/// Ten moves' loads at a hundred moments of part 2, by their distance from the current cup.
+pub fn band(svg: &mut Svg) -> Result<f64> {
+    let (left, top, width, height) = (72.0, 6.0, 340.0, 200.0);
+    let mut game = Scouts::start(&example(), CUPS)?;
+    let mut dots = BTreeSet::new();
+    for moment in 0..100 {
+        let loads = list_loads(&mut game, CUPS, 10);
+        for cup in &loads {
+            let turned = (cup + CUPS + CUPS / 2 - loads[0]) % CUPS;
+            let x = left + width * f64::from(moment) / 100.0 + 1.7;
+            dots.insert(format!(
+                "M{x:.1} {:.0}h.1",
+                top + height * (1.0 - f64::from(turned) / 1e6)
+            ));
+        }
+        game.play(100_000 - 10);
+    }
+    svg.entry(false, (left + width / 2.0, top + height / 2.0), (width, height + 4.0), "");
+    svg.path("dots", &String::from_iter(dots));
+    for (share, label) in [(0.02, "+500k"), (0.5, "current"), (0.98, "−500k")] {
+        svg.text("note end", left - 6.0, top + height * share, label);
+    }
+    for million in (0..=10).step_by(2) {
+        svg.text("note", left + width * f64::from(million) / 10.0, 222.0, &million.to_string());
+    }
+    svg.text("note", left + width / 2.0, 242.0, "millions of moves played");
+    Ok(254.0)
 }
 
 /// The cache lines that hold the next twelve cups' entries, at the start and the end of part 2.

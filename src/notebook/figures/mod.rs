@@ -1,5 +1,6 @@
 //! `{{#figure NAME "Caption" move=2}}`: pictures drawn from real games of the puzzle's example.
 
+mod cache;
 mod crumbs;
 mod memory;
 pub mod profile;
@@ -41,6 +42,8 @@ pub fn draw(name: &str, number: Option<NonZeroU16>, caption: &str) -> Result<Str
         "slots" => (rows::slots(&mut svg, &scene), ""),
         "mixing" if number.is_none() => (memory::mixing(&mut svg)?, ""),
         "lines" if number.is_none() => (memory::lines(&mut svg)?, ""),
+        "band" if number.is_none() => (memory::band(&mut svg)?, ""),
+        "cache" if number.is_none() => (cache::draw(&mut svg), ""),
         "crumbs" if number.is_none() => (crumbs::draw(&mut svg)?, crumbs::LEGEND),
         "profile" if number.is_none() => (profile::flame_graph(&mut svg)?, ""),
         _ if number.is_some() => bail!("there is no figure `{name}` that takes a move"),

@@ -1,11 +1,14 @@
 //! Line charts of a benchmark's time against its parameter, coloured by the page's theme.
 
+use super::axis::Axis;
 use super::units::{Unit, unit_for};
 use super::{Measured, engine_in, parameter_in};
+use crate::notebook::counts::Table;
 use crate::notebook::directive::Directive;
-use crate::notebook::figures::Svg;
+use crate::notebook::figures::{self, Svg};
 use crate::notebook::html::escape;
 use anyhow::{Context, Result, ensure};
+use std::iter::zip;
 
 const LEFT: f64 = 58.0;
 const RIGHT: f64 = 405.0;
@@ -14,42 +17,13 @@ const BOTTOM: f64 = 235.0;
 
 type Points = Vec<(f64, f64)>;
 
-/// Maps values to pixels, and knows which values to label.
-struct Axis {
-    ticks: Vec<f64>,
-    logarithmic: bool,
-    pixels: (f64, f64),
-}
-
-impl Axis {
-    fn new(values: &[f64], logarithmic: bool, pixels: (f64, f64)) -> Axis {
-        let least = values.iter().copied().fold(f64::INFINITY, f64::min);
-        let most = values.iter().copied().fold(0.0, f64::max);
-        let ticks = if logarithmic {
-            let powers = least.log10().floor() as i32..=most.log10().ceil() as i32;
-            powers.map(|power| 10_f64.powi(power)).collect()
-        } else {
-            let power = 10_f64.powf((most / 6.0).log10().floor());
-            let step =
-                [1.0, 2.0, 5.0].into_iter().find(|step| most <= 6.0 * step * power).unwrap_or(10.0)
-                    * power;
-            (0..=(most / step).ceil() as u32).map(|tick| f64::from(tick) * step).collect()
-        };
-        Axis { ticks, logarithmic, pixels }
-    }
-
-    fn at(&self, value: f64) -> f64 {
-        let scaled = |value: f64| if self.logarithmic { value.ln() } else { value };
-        let (first, last) = (scaled(self.ticks[0]), scaled(self.ticks[self.ticks.len() - 1]));
-        self.pixels.0 + (self.pixels.1 - self.pixels.0) * (scaled(value) - first) / (last - first)
-    }
-}
-
 impl Measured {
-    /// `{{#chart "Caption" "x label" GROUP/NAME… log=true caches=true}}`
+    /// `{{#chart "Caption" "x label" GROUP/NAME… log=true caches=true over=SNAPSHOT}}`
     pub fn chart(&mut self, directive: &mut Directive) -> Result<String> {
         let logarithmic = directive.option("log")?.unwrap_or(false);
         let mark_caches = directive.option("caches")?.unwrap_or(false);
+        let counts: Option<String> = directive.option("over")?;
+        let right = if counts.is_some() { RIGHT - 20.0 } else { RIGHT };
         let (caption, x_label) = (directive.word("a caption")?, directive.word("a label for x")?);
         let mut lines = Vec::new();
         for name in directive.rest() {
@@ -59,7 +33,7 @@ impl Measured {
         ensure!(!lines.is_empty(), "a chart needs a benchmark");
         let all = lines.iter().flat_map(|((book, yours), _)| book.iter().chain(yours));
         let (xs, ys): (Vec<f64>, Vec<f64>) = all.copied().unzip();
-        let mut x = Axis::new(&xs, logarithmic, (LEFT, RIGHT));
+        let mut x = Axis::new(&xs, logarithmic, (LEFT, right));
         if logarithmic {
             // Nine cups would otherwise cost a whole empty decade.
             x.ticks[0] = x.ticks[0].max(0.8 * xs.iter().copied().fold(f64::INFINITY, f64::min));
@@ -74,6 +48,7 @@ impl Measured {
             svg.path("marker", &format!("M{at:.1} {TOP}V{BOTTOM}"));
             svg.text("note", at, TOP - 10.0, &format!("L{level}"));
         }
+        let counted = counts.map(|name| draw_counts(&mut svg, &x, &name)).transpose()?;
         let mut legend = String::new();
         for (series, ((book, yours), name)) in lines.iter().enumerate() {
             for (class, points) in [("your-line", yours), ("line", book)]
@@ -95,13 +70,26 @@ impl Measured {
                 escape(engine_in(name))
             );
         }
-        if lines.len() == 1 {
+        if let Some(counted) = counted {
+            legend += &counted;
+        } else if lines.len() == 1 {
             legend.clear();
         }
         if lines.iter().any(|((_, yours), _)| !yours.is_empty()) {
             legend += "<span class=\"yours\">dotted: your machine</span>";
         }
         Ok(svg.finish(BOTTOM + 45.0, &legend, &caption))
+    }
+
+    /// `{{#live GROUP/NAME}}`: a place for `book/live/` to fill, with our curve and a still figure.
+    pub fn live(&mut self, directive: &mut Directive) -> Result<String> {
+        let (ours, _) = self.points(&directive.word("a benchmark")?)?;
+        let milliseconds =
+            Vec::from_iter(ours.iter().map(|(_, time)| (time / 1e4).round() / 100.0));
+        let caption = "The loads of part 2, from its first move to its last, with the array turned \
+            so that the current cup stays in the middle. With scripts on, you can play it here.";
+        let still = figures::draw("band", None, caption)?;
+        Ok(format!("<div class=\"live-game\" data-ours=\"{milliseconds:?}\">{still}</div>\n"))
     }
 
     fn points(&mut self, name: &str) -> Result<(Points, Points)> {
@@ -118,11 +106,38 @@ impl Measured {
     }
 }
 
+/// A bar for each cell of a table of misses, against an axis on the right. Gives their legend.
+fn draw_counts(svg: &mut Svg, x: &Axis, snapshot: &str) -> Result<String> {
+    let table = Table::in_snapshot(snapshot)?;
+    let columns = table.headings.iter().map(|heading| table.column(heading));
+    let columns: Vec<Vec<f64>> = columns.collect::<Result<_>>()?;
+    let y = Axis::new(&columns[1..].concat(), false, (BOTTOM, TOP));
+    for &tick in &y.ticks {
+        svg.text("note start", RIGHT + 3.0, y.at(tick), &tick.to_string());
+    }
+    svg.text("note end", RIGHT + 12.0, TOP - 16.0, "misses a move");
+    let mut legend = String::new();
+    for (series, (heading, counts)) in (0..).zip(zip(&table.headings, &columns).skip(1)) {
+        let class = format!("series{}", series + 1);
+        for (&at, &count) in zip(&columns[0], counts) {
+            let across = x.at(at) - 5.5 + 11.0 * f64::from(series);
+            svg.path(
+                &format!("column {class}"),
+                &format!("M{across:.1} {BOTTOM}V{:.1}", y.at(count)),
+            );
+        }
+        let cache = escape(heading).replace("KiB", "\u{a0}KiB");
+        legend += &format!("<span><i class=\"key column {class}\"></i> misses in {cache}</span>");
+    }
+    Ok(legend)
+}
+
 fn draw_axes(svg: &mut Svg, x: &Axis, y: &Axis, x_label: &str) {
     for &tick in &y.ticks {
         let (unit, size) = unit_for(tick);
         svg.path("grid", &format!("M{LEFT} {:.1}H{RIGHT}", y.at(tick)));
-        svg.text("note end", LEFT - 6.0, y.at(tick), &format!("{} {unit}", tick / size));
+        let label = if tick == 0.0 { "0".into() } else { format!("{} {unit}", tick / size) };
+        svg.text("note end", LEFT - 6.0, y.at(tick), &label);
     }
     for &tick in x.ticks.iter().skip(usize::from(x.logarithmic)) {
         let label = match tick {

@@ -35,6 +35,8 @@ struct Notes {
     /// What [`keep_result`] printed just before the benchmark.
     before: String,
     turns: Option<Turns>,
+    /// Criterion timed this many moves or loads at once, and the book gives the time of one.
+    batch: Option<f64>,
     /// Criterion has no part in a count.
     count: Option<f64>,
 }
@@ -46,7 +48,7 @@ pub fn keep_result(id: &str, notes: Option<&str>, out: &mut dyn Write) -> Result
     let folder = home.join(id).join("new");
     let saved = fs::read_to_string(folder.join("estimates.json")).unwrap_or_default();
     let Some(notes) = notes else { return Ok(out.write_all(saved.as_bytes())?) };
-    let Notes { started, before, turns, count } = serde_json::from_str(notes)?;
+    let Notes { started, before, turns, batch, count } = serde_json::from_str(notes)?;
 
     let [low, mean, high] = match count {
         Some(count) => [count; 3],
@@ -60,7 +62,7 @@ pub fn keep_result(id: &str, notes: Option<&str>, out: &mut dyn Write) -> Result
                     "{id} has too few samples for the book, which will leave it out."
                 )?);
             }
-            figures
+            figures.map(|figure| figure / batch.unwrap_or(1.0))
         }
     }
     .map(|figure| (figure * 1000.0).round() / 1000.0);

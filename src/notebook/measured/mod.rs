@@ -1,5 +1,6 @@
 //! Timings, ratios and claims. The book's come from the committed data, with the reader's beside them.
 
+mod axis;
 mod chart;
 mod data;
 mod export;
@@ -18,13 +19,14 @@ pub use measure::measure;
 
 use super::directive::Directive;
 use super::html;
+use super::rounding::{about_times, cautious};
 use anyhow::{Context, Result, ensure};
 use data::{Measurement, Results};
 use ratio::{Ratios, Verdict};
 use std::collections::BTreeSet;
 use std::num::NonZeroU32;
 use std::path::Path;
-use units::{Unit, figure, quantity};
+use units::{Unit, about, figure, quantity};
 
 pub struct Measured {
     book: Results,
@@ -63,24 +65,19 @@ impl Measured {
         })
     }
 
-    /// `{{#value ID}}`: the mean of the runs, or with `range=true` the lowest and the highest.
-    /// With `times=N` it is multiplied, and labelled as the extrapolation that it is.
+    /// `{{#value ID}}`: the mean of the runs, rounded. With `times=N` it is multiplied, and labelled
+    /// as the extrapolation that it is.
     pub fn value(&mut self, directive: &mut Directive) -> Result<String> {
-        let as_range = directive.option("range")?.unwrap_or(false);
         let times: Option<NonZeroU32> = directive.option("times")?;
         let id = directive.word("a benchmark")?;
         times.map(|_| Unit::Nanoseconds.require(&id)).transpose()?;
-        let show = |mean: f64| quantity(&id, mean * times.map_or(1.0, |times| times.get().into()));
+        let scale = times.map_or(1.0, |times| times.get().into());
 
         let (book, yours) = self.get(&id)?;
-        let mut means = Vec::from_iter(book.runs.iter().map(|run| run.figures.mean));
-        means.sort_by(f64::total_cmp);
-        let ends =
-            if as_range { [means[0], means[means.len() - 1]] } else { [book.figures.mean; 2] };
-        let mut ends = Vec::from(ends.map(show));
-        ends.dedup();
+        let mean = book.figures.mean * scale;
         let label = if times.is_some() { " (extrapolated)" } else { "" };
-        Ok(ends.join(" to ") + label + &beside(yours.map(|yours| show(yours.figures.mean))))
+        let yours = beside(yours.map(|yours| quantity(&id, yours.figures.mean * scale)));
+        Ok(linked(&id, &about(&id, mean), &quantity(&id, mean)) + label + &yours)
     }
 
     /// `{{#ratio A B min=2 max=3}}`: A / B, if in every run its whole interval is within the bounds.
@@ -89,16 +86,19 @@ impl Measured {
         let (min, max) = (directive.option("min")?, directive.option("max")?);
         let bounds = [min.unwrap_or(0.0), max.unwrap_or(f64::INFINITY)];
         let claim: Option<String> = directive.option("claim")?;
-        let (book, yours) = self.ratios(directive)?;
-        let yours = yours.map(|yours| (yours.judge(bounds), yours));
+        let ids = [directive.word("two benchmarks")?, directive.word("two benchmarks")?];
+        let (book, yours) = self.ratios(&ids)?;
+        let yours = yours.map(|yours| (yours.judge(bounds), figure(yours.of_means) + "×"));
         let Some(words) = claim else {
             book.require(bounds, "this sentence")?;
             let yours = yours.map(|(verdict, yours)| match verdict {
-                Verdict::Agrees => yours.to_string(),
+                Verdict::Agrees => yours,
                 Verdict::CannotTell => format!("{yours}, which is too close to call"),
                 Verdict::Disagrees => format!("{yours}, which <strong>disagrees</strong>"),
             });
-            return Ok(format!("{book}{}", beside(yours)));
+            return Ok(
+                linked(&ids[0], &about_times(book.of_means), &book.in_full()) + &beside(yours)
+            );
         };
         ensure!(min.or(max).is_some(), "a claim needs min= or max=");
         book.require(bounds, &format!("\"{words}\""))?;
@@ -111,19 +111,14 @@ impl Measured {
             };
             format!(" <span class=\"yours\">Your machine {verdict}: {yours}.</span>")
         });
-        let [low, high] = book.interval().map(figure);
-        let runs = match book.runs() {
-            1 => ", and".to_string(),
-            runs => format!(" in {runs} runs, each"),
-        };
+        let ratio = linked(&ids[0], &format!("about {}", cautious(book.of_means)), &book.in_full());
         Ok(format!(
-            "<p class=\"claim\">{} <small>We measured {book}{runs} very likely between {low} and {high}.{yours}</small></p>\n",
+            "<p class=\"claim\">{} <small>On our machine the ratio is {ratio}.{yours}</small></p>\n",
             html::escape(&words)
         ))
     }
 
-    fn ratios(&mut self, directive: &mut Directive) -> Result<(Ratios, Option<Ratios>)> {
-        let ids = [directive.word("two benchmarks")?, directive.word("two benchmarks")?];
+    fn ratios(&mut self, ids: &[String; 2]) -> Result<(Ratios, Option<Ratios>)> {
         Unit::of(&ids[0]).require(&ids[1])?;
         let ((top, your_top), (bottom, your_bottom)) = (self.get(&ids[0])?, self.get(&ids[1])?);
         ensure!(bottom.figures.low > 0.0, "`{}` is 0, so there is no ratio", ids[1]);
@@ -144,6 +139,14 @@ impl Measured {
         results.sort_by_key(|(id, _)| (id.split('/').nth(1).map(String::from), parameter_in(id)));
         Ok(results)
     }
+}
+
+/// A rounded figure, which leads to its runs in the appendix.
+fn linked(id: &str, words: &str, in_full: &str) -> String {
+    let group = html::escape(id.split('/').next().unwrap_or(id));
+    format!(
+        "<a class=\"measured\" href=\"measurements.html#runs-{group}\" title=\"{in_full}\">{words}</a>"
+    )
 }
 
 fn beside(yours: Option<String>) -> String {

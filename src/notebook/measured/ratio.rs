@@ -57,8 +57,13 @@ pub enum Verdict {
     Disagrees,
 }
 
-/// The ratio in each run, lowest first. It is displayed as their range.
-pub struct Ratios(Vec<Ratio>);
+/// It is displayed as the range of its runs.
+pub struct Ratios {
+    /// Lowest first. These are what a claim is judged by.
+    runs: Vec<Ratio>,
+    /// One mean over the other, as the bars show them. This is what a sentence quotes.
+    pub of_means: f64,
+}
 
 impl Ratios {
     pub fn of(top: &Measurement, bottom: &Measurement) -> Ratios {
@@ -71,25 +76,28 @@ impl Ratios {
             ratios.push(Ratio::of_means(top.figures, bottom.figures));
         }
         ratios.sort_by(|a, b| a.middle.total_cmp(&b.middle));
-        Ratios(ratios)
-    }
-
-    pub fn runs(&self) -> usize {
-        self.0.len()
+        Ratios { runs: ratios, of_means: top.figures.mean / bottom.figures.mean }
     }
 
     /// The ends of the interval that covers every run's.
-    pub fn interval(&self) -> [f64; 2] {
-        let low = self.0.iter().map(|ratio| ratio.low).fold(f64::INFINITY, f64::min);
-        [low, self.0.iter().map(|ratio| ratio.high).fold(0.0, f64::max)]
+    fn interval(&self) -> [f64; 2] {
+        let low = self.runs.iter().map(|ratio| ratio.low).fold(f64::INFINITY, f64::min);
+        [low, self.runs.iter().map(|ratio| ratio.high).fold(0.0, f64::max)]
     }
 
     pub fn judge(&self, [min, max]: [f64; 2]) -> Verdict {
+        let is_mean_within = (min..=max).contains(&self.of_means);
         match self.interval() {
-            [low, high] if min <= low && high <= max => Verdict::Agrees,
+            [low, high] if min <= low && high <= max && is_mean_within => Verdict::Agrees,
             [low, high] if high < min || max < low => Verdict::Disagrees,
             _ => Verdict::CannotTell,
         }
+    }
+
+    /// Every figure behind the one that a sentence gives.
+    pub fn in_full(&self) -> String {
+        let ([low, high], of_means) = (self.interval().map(figure), figure(self.of_means));
+        format!("{of_means}× on average; {self} by run, and very likely between {low} and {high}")
     }
 
     pub fn require(&self, [min, max]: [f64; 2], what: &str) -> Result<()> {
@@ -98,17 +106,16 @@ impl Ratios {
             Verdict::CannotTell => "do not establish",
             Verdict::Disagrees => "contradict",
         };
-        let [low, high] = self.interval().map(figure);
+        let ratio = self.in_full();
         bail!(
-            "the measurements {fault} {what}: the ratio is {self}, in an interval from {low} to {high}, \
-             and all of that must be from {min} to {max}"
+            "the measurements {fault} {what}: the ratio is {ratio}, and all of that must be from {min} to {max}"
         )
     }
 }
 
 impl fmt::Display for Ratios {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut ends = Vec::from([0, self.0.len() - 1].map(|run| figure(self.0[run].middle)));
+        let mut ends = Vec::from([0, self.runs.len() - 1].map(|run| figure(self.runs[run].middle)));
         ends.dedup();
         write!(f, "{}×", ends.join("× to "))
     }

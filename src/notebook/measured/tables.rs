@@ -1,10 +1,11 @@
 //! Measurements laid out in rows.
 
 use super::data::{Measurement, Run};
-use super::units::{Unit, figure, quantity};
+use super::units::{Unit, quantity};
 use super::{Measured, beside, engine_in};
 use crate::notebook::directive::Directive;
 use crate::notebook::html::{self, escape};
+use crate::notebook::rounding::rounded;
 use anyhow::{Context, Result};
 
 impl Measured {
@@ -41,7 +42,7 @@ impl Measured {
             return Ok(runs_and_machine(result));
         }
         let holds = |(level, &bytes): (u32, &u64)| {
-            format!("L{level} has room for {} cups", figure(bytes as f64 / 4.0))
+            format!("L{level} has room for about {} cups", rounded(bytes as f64 / 4.0))
         };
         let levels: Vec<String> = (1..).zip(&result.machine.caches).map(holds).collect();
         Ok(if levels.is_empty() { "the sizes are unknown".into() } else { levels.join("; ") })
@@ -75,7 +76,8 @@ impl Measured {
             }
             table += "\n";
         }
-        Ok(html::fold(&format!("All {} results", ids.len()), &format!("{table}\n{origin}")))
+        let fold = html::fold(&format!("All {} results", ids.len()), &format!("{table}\n{origin}"));
+        Ok(fold.replacen("<details", &format!("<details id=\"runs-{}\"", escape(&group)), 1))
     }
 }
 

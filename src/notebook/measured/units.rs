@@ -1,5 +1,6 @@
 //! Numbers as the book prints them.
 
+use crate::notebook::rounding::{grouped, rounded};
 use anyhow::{Result, ensure};
 
 /// Three significant digits: the intervals do not justify more.
@@ -11,13 +12,6 @@ pub fn figure(value: f64) -> String {
             let step = 10_f64.powf((value.log10().floor() - 2.0).max(0.0));
             grouped(((value / step).round() * step) as u64)
         }
-    }
-}
-
-pub fn grouped(number: u64) -> String {
-    match number {
-        ..1000 => number.to_string(),
-        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
 }
 
@@ -36,6 +30,15 @@ pub fn unit_for(nanoseconds: f64) -> (&'static str, f64) {
 fn time(nanoseconds: f64) -> String {
     let (unit, size) = unit_for(nanoseconds);
     format!("{}\u{a0}{unit}", figure(nanoseconds / size))
+}
+
+/// A result for a sentence. A count is exact, and stays so.
+pub fn about(id: &str, value: f64) -> String {
+    let (unit, size) = unit_for(value);
+    match Unit::of(id) {
+        Unit::Nanoseconds => format!("about {}\u{a0}{unit}", rounded(value / size)),
+        _ => quantity(id, value),
+    }
 }
 
 /// What a benchmark's figures count.

@@ -111,14 +111,20 @@ fn wrong_code_is_shown_its_evidence(workshop: &Workshop) {
     );
     workshop.expect("check ch05", "IndexedList does not finish on a shuffled million cups");
 
-    let walk = "for page in self.notebook.chunks_exact_mut(steps)";
-    workshop.edit(
-        "exercises/ch08/src/route.rs",
-        &format!("{walk} {{"),
-        &format!("{walk}.take(1) {{"),
-    );
+    // The right pages in the wrong order are only slow, and no test of the learner's need say so.
+    let (steps, pages) = ("for step in 1..steps", "for page in notebook.chunks_exact_mut(steps)");
+    let nested = |outer, inner| format!("{outer} {{\n        {inner} {{");
+    workshop.edit("exercises/ch08/src/walk.rs", &nested(steps, pages), &nested(pages, steps));
     workshop.write("exercises/ch08/tests/main.rs", "");
-    workshop.expect("check ch08", "the book's test the_route_holds");
+    workshop.expect("check ch08", "no scout may take two steps in a row");
+
+    workshop.copy_from_solution("ch08", "src");
+    workshop.edit("exercises/ch08/src/plain.rs", "&& start == current", "&& start == 0");
+    workshop.expect("check ch08", "the text for snapshots/ch08_guesses.snap is not");
+
+    // This passes every case with four slots.
+    workshop.edit("exercises/ch07/src/cache.rs", "(bytes / LINE).max(1)", "bytes.min(4)");
+    workshop.expect("check ch07", "the text for snapshots/ch07_misses.snap is not");
 
     let racing =
         "#[rstest]\n#[case(1)]\n#[case(2)]\nfn races(#[case] n: u32) { assert_snapshot!(n); }";

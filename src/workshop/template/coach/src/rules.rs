@@ -37,7 +37,7 @@ pub fn judge(task: &Task, trial: &Trial) -> Result<()> {
                 continue;
             }
             let objection = if write_afresh(task, checks, &test)?.snapshots == snapshots {
-                Objection::new(format!("the moves are right, but the text for {path} is not"))
+                Objection::new(format!("the small cases pass, but the text for {path} is not"))
                     .showing(difference(right, text, "yours is"))
             } else {
                 Objection::new(format!("the text for {path} changes from run to run"))

@@ -1,4 +1,4 @@
-//! Chapter 7: experiments in which equal work takes unequal time.
+//! Circles to experiment on, and two ways to walk round them.
 
 use crate::chapters::ch01_rules::Cup;
 

@@ -1,0 +1,129 @@
+/* exported LiveGame */
+"use strict";
+
+/**
+ * A stretch of the game, as the model saw it.
+ * @typedef {object} Frame
+ * @property {number[]} loads The cups that its first ten moves load.
+ * @property {number} band
+ * @property {number[]} misses For each move, in each cache.
+ */
+
+/** @typedef {{next: Uint32Array, current: number}} Circle */
+
+/** Part 2, played on another thread so that the page never waits for it. */
+const LiveGame = (() => {
+  const CUPS = 1_000_000;
+  const MOVES_IN_A_FRAME = 50_000;
+  const FRAMES = 200;
+
+  /** @param {number[]} labeling @param {number} cups @returns {Circle} */
+  function layOut(labeling, cups) {
+    const next = new Uint32Array(cups + 1);
+    for (let place = 0; place < cups; place++) {
+      const after = (place + 1) % cups;
+      next[labeling[place] ?? place + 1] = labeling[after] ?? after + 1;
+    }
+    return { next, current: labeling[0] };
+  }
+
+  /** Chapter 6's move. @param {Circle} circle @param {number} moves @param {number[]} [loads] */
+  function play(circle, moves, loads) {
+    const next = circle.next;
+    const highest = next.length - 1;
+    let current = circle.current;
+    for (let move = 0; move < moves; move++) {
+      const first = next[current];
+      const second = next[first];
+      const third = next[second];
+      const following = next[third];
+      next[current] = following;
+
+      let destination = current;
+      do destination = destination === 1 ? highest : destination - 1;
+      while (destination === first || destination === second || destination === third);
+
+      next[third] = next[destination];
+      next[destination] = first;
+      if (loads) loads.push(current, first, second, third, destination);
+      current = following;
+    }
+    circle.current = current;
+  }
+
+  /** Nothing leaves this thread until the clock has stopped. @param {number[]} labeling */
+  function timeGame(labeling) {
+    // A browser compiles a function properly only once it has been busy.
+    for (let round = 0; round < 50; round++) play(layOut(labeling, 2000), 50_000);
+
+    const circle = layOut(labeling, CUPS);
+    const times = Array.from({ length: 10 }, () => {
+      const started = performance.now();
+      play(circle, 1_000_000);
+      return performance.now() - started;
+    });
+    return { times, pair: [circle.next[1], circle.next[circle.next[1]]] };
+  }
+
+  /** Chapter 7's cache. @param {Int32Array} slots @param {number[]} loads */
+  function countMisses(slots, loads) {
+    let misses = 0;
+    for (const cup of loads) {
+      const line = Math.floor((cup * 4) / 64);
+      const slot = line % slots.length;
+      if (slots[slot] !== line) misses++;
+      slots[slot] = line;
+    }
+    return misses;
+  }
+
+  /** @param {number[]} loads */
+  function band(loads) {
+    const widths = Uint32Array.from({ length: loads.length / 50 }, (_, at) => {
+      const tenMoves = loads.slice(50 * at, 50 * at + 50);
+      return Math.max(...tenMoves) - Math.min(...tenMoves);
+    });
+    return widths.sort()[widths.length / 2];
+  }
+
+  /** @param {number[]} labeling @param {number[]} kibibytes @returns {Frame[]} */
+  function watchGame(labeling, kibibytes) {
+    const circle = layOut(labeling, CUPS);
+    const caches = kibibytes.map((size) => new Int32Array((size * 1024) / 64).fill(-1));
+    return Array.from({ length: FRAMES }, () => {
+      const loads = /** @type {number[]} */ ([]);
+      play(circle, MOVES_IN_A_FRAME, loads);
+      const misses = caches.map((slots) => countMisses(slots, loads) / MOVES_IN_A_FRAME);
+      return { loads: loads.slice(0, 50), band: band(loads), misses };
+    });
+  }
+
+  /** @type {Worker | undefined} */
+  let worker;
+  const stop = () => worker?.terminate();
+
+  /**
+   * Stops any job that is running, whose promise then never settles. A page on file:// may not
+   * load a worker from a file, so the worker is made from the text of the functions above.
+   * @template {unknown[]} Inputs @template Result
+   * @param {(...inputs: Inputs) => Result} job
+   * @returns {(...inputs: Inputs) => Promise<Result>}
+   */
+  function inWorker(job) {
+    const code = `const { CUPS, MOVES_IN_A_FRAME, FRAMES } =
+      ${JSON.stringify({ CUPS, MOVES_IN_A_FRAME, FRAMES })};
+      ${[layOut, play, countMisses, band].join("\n")}
+      onmessage = ({ data }) => { postMessage((${job})(...data)); close(); };`;
+    const address = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
+    return (...inputs) =>
+      new Promise((resolve, reject) => {
+        stop();
+        worker = new Worker(address);
+        worker.onmessage = ({ data }) => resolve(data);
+        worker.onerror = ({ message }) => reject(new Error(message ?? "it would not start"));
+        worker.postMessage(inputs);
+      });
+  }
+
+  return { CUPS, FRAMES, time: inWorker(timeGame), watch: inWorker(watchGame), stop };
+})();

@@ -1,0 +1,12 @@
+//! When the scouts have nothing to gain, and should stay home.
+
+/// A circle up to this size stays in a fast cache, and its route would go stale too soon.
+const FITS_IN_CACHE: u32 = 50_000;
+
+/// The moves that it takes, for each cup filled in rising order, for the band to outgrow L1.
+const MOVES_TO_SPREAD: u64 = 5;
+
+/// The move at which to drop the first breadcrumb, if ever. With no breadcrumbs there are no scouts.
+pub(super) fn first_crumb(cups: u32, filled: u64) -> Option<u64> {
+    (cups > FITS_IN_CACHE).then_some(MOVES_TO_SPREAD * filled)
+}
