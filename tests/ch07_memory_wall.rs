@@ -1,8 +1,7 @@
 use crate::support::example;
 use crab_cups::chapters::ch01_rules::{Cup, Engine, Labeling};
 use crab_cups::chapters::ch06_successor_array::SuccessorArray;
-use crab_cups::chapters::ch07_memory_wall::Outcome::{Hit, Miss};
-use crab_cups::chapters::ch07_memory_wall::*;
+use crab_cups::chapters::ch07_memory_wall::{Outcome::*, *};
 use insta::{assert_snapshot, with_settings};
 use rstest::rstest;
 use std::collections::HashSet;
