@@ -1,11 +1,6 @@
 use crab_cups::chapters::ch01_rules::*;
 use rstest::rstest;
 
-#[test]
-fn the_first_move_goes_to_cup_2() {
-    assert_eq!(choose_destination(3, [8, 9, 1], 9), 2);
-}
-
 #[rstest]
 #[case::one_below(3, [8, 9, 1], 9, 2)]
 #[case::skips_one_held_cup(5, [4, 8, 9], 9, 3)]

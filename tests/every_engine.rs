@@ -1,6 +1,6 @@
 //! What holds for each engine in the list, with no snapshot that anyone could accept.
 
-use crate::properties::{any_game, seeded};
+use crate::any_game::{any_game, seeded};
 use crab_cups::chapters::ch01_rules::*;
 use crab_cups::chapters::ch04_deque::Deque;
 use crab_cups::chapters::ch08_scouts::{Plan, Scouts};

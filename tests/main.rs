@@ -1,5 +1,6 @@
 //! One test binary, with a module for each chapter, so that `cargo test ch03` finds chapter 3.
 
+mod any_game;
 mod ch01_rules;
 mod ch02_string_rebuild;
 mod ch03_string_slices;

@@ -2,28 +2,15 @@ use crab_cups::chapters::ch01_rules::{Engine, Labeling, trace};
 use crab_cups::chapters::ch04_deque::Deque;
 use crab_cups::chapters::ch06_successor_array::SuccessorArray;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
-
-/// A labeling of 5 to 12 cups, a circle that may be larger, and a number of moves.
-pub fn any_game() -> impl Strategy<Value = (Labeling, u32, u64)> {
-    let labels = (5..=12_u32).prop_flat_map(|n| Just(Vec::from_iter(1..=n)).prop_shuffle());
-    let extra_cups = prop_oneof![Just(0), 0..40_u32];
-    (labels, extra_cups, 0..200_u64).prop_map(|(labels, extra_cups, moves)| {
-        let cups = labels.len() as u32 + extra_cups;
-        (Labeling::new(labels).unwrap(), cups, moves)
-    })
-}
-
-/// The same games on every run, and no file of past failures written into the project.
-pub fn seeded() -> ProptestConfig {
-    ProptestConfig { rng_seed: RngSeed::Fixed(23), failure_persistence: None, ..Default::default() }
-}
 
 proptest! {
-    #![proptest_config(seeded())]
-
     #[test]
-    fn the_array_agrees_with_the_deque((labeling, cups, moves) in any_game()) {
+    fn the_array_agrees_with_the_deque(
+        labels in Just(vec![1, 2, 3, 4, 5]).prop_shuffle(),
+        cups in 5..30_u32,
+        moves in 0..200_u64,
+    ) {
+        let labeling = Labeling::new(labels).unwrap();
         let mut array = SuccessorArray::start(&labeling, cups).unwrap();
         let mut deque = Deque::start(&labeling, cups).unwrap();
         prop_assert_eq!(trace(&mut array, moves), trace(&mut deque, moves));

@@ -5,14 +5,16 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs, io};
 
-const EMBEDDED: [&str; 6] = ["src", "tests", "benches", "snapshots", "book", "Cargo.toml"];
+const FOLDERS: [&str; 5] = ["src", "tests", "benches", "snapshots", "book"];
+const TOP_FILES: [&str; 6] =
+    ["Cargo.toml", "Cargo.lock", "LICENSE", "README.md", ".cargo/config.toml", ".rustfmt.toml"];
 const KINDS: [&str; 9] = ["rs", "md", "toml", "in", "snap", "txt", "json", "css", "js"];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let mut paths = Vec::new();
-    for root in EMBEDDED {
-        println!("cargo::rerun-if-changed={root}");
-        collect(root, &mut paths)?;
+    let mut paths = Vec::from(TOP_FILES.map(String::from));
+    for folder in FOLDERS {
+        println!("cargo::rerun-if-changed={folder}");
+        collect(folder, &mut paths)?;
     }
     paths.sort();
     let root = "env!(\"CARGO_MANIFEST_DIR\")";

@@ -8,7 +8,7 @@ pub use region::region;
 use anyhow::{Context, Result};
 use std::collections::BTreeMap;
 
-const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
+pub const FILES: &[(&str, &[u8])] = include!(concat!(env!("OUT_DIR"), "/files.rs"));
 
 /// The file at `path`, or every file in that folder, with paths from the project's root.
 pub fn under(path: &str) -> impl Iterator<Item = (&'static str, &'static [u8])> {

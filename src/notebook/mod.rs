@@ -3,6 +3,7 @@
 mod commands;
 mod counts;
 mod directive;
+mod downloads;
 mod facts;
 mod figures;
 mod html;
@@ -20,7 +21,7 @@ mod steps;
 pub use measured::{export, keep_result, measure};
 pub use publish::build;
 
-use crate::{disk, workshop};
+use crate::workshop;
 use anyhow::{Context, Result, bail};
 use directive::Directive;
 use mdbook_preprocessor::book::Book;
@@ -28,7 +29,6 @@ use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use measured::Measured;
 use script::Script;
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 use std::io::{Read, Write};
 use std::path::Path;
 
@@ -43,9 +43,6 @@ pub fn inputs_of(script: &str) -> Result<String> {
     inputs::inputs(&Script::read(Path::new("book"), script)?)
 }
 
-/// The pages link to the workshop under this name.
-const WORKSHOP: &str = "crab-cups-workshop.zip";
-
 struct Notebook;
 
 impl Preprocessor for Notebook {
@@ -55,17 +52,8 @@ impl Preprocessor for Notebook {
     }
 
     fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
-        // mdBook copies whatever lies beside the pages, however it is run. An unchanged file is left
-        // alone, or `mdbook serve` would rebuild for ever.
-        let is_linked = book.chapters().any(|chapter| chapter.content.contains(WORKSHOP));
-        if is_linked && workshop::packages().is_ok() {
-            let path = context.root.join(&context.config.book.src).join(WORKSHOP);
-            let zip = workshop::zip()?;
-            if fs::read(&path).ok().as_ref() != Some(&zip) {
-                disk::replace_file(&path, zip)
-                    .with_context(|| format!("cannot write {}", path.display()))?;
-            }
-        }
+        let pages: String = book.chapters().map(|chapter| chapter.content.as_str()).collect();
+        downloads::write(&context.root.join(&context.config.book.src), &pages)?;
         let mut measured = Measured::load(&context.root.join("measurements.json"))?;
         let mut failures = Vec::new();
         book.for_each_chapter_mut(|chapter| {
@@ -101,7 +89,7 @@ impl Page<'_> {
                 .with_context(|| format!("line {number}"))?;
             page.push('\n');
         }
-        if markdown.contains(WORKSHOP) {
+        if markdown.contains(downloads::WORKSHOP) {
             self.or_note(workshop::packages());
         }
         let after_title = page.find('\n').unwrap_or(0);

@@ -10,6 +10,7 @@ mod exercises;
 #[path = "template/coach/src/notes.rs"]
 pub mod notes;
 mod package;
+mod stocktake;
 
 use crate::disk::Folder;
 use crate::embedded;
@@ -18,17 +19,15 @@ use notes::{Files, Needs, Task};
 use package::Package;
 use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
-use std::io::{Cursor, Write};
 use std::path::Path;
 use std::sync::LazyLock;
-use zip::ZipWriter;
-use zip::write::SimpleFileOptions;
 
 /// This fails if a chapter has been edited where a task cuts it.
 pub fn packages() -> Result<&'static [Package]> {
     static PACKAGES: LazyLock<Result<Vec<Package>>> = LazyLock::new(|| {
         let mut packages = each_table("exercises", exercises::Exercise::into_package)?;
         packages.extend(each_table("benchmarks", benchmarks::Exercise::into_package)?);
+        packages.push(stocktake::package()?);
         packages.extend(each_table("drills", drills::Drill::into_package)?);
         Ok(packages)
     });
@@ -45,23 +44,15 @@ pub fn write(folder: &Path) -> Result<()> {
     write_all().with_context(|| format!("cannot write the workshop to {}", folder.display()))
 }
 
-/// The folder as a zip file, which has no dates in it and so is the same at every build.
-pub fn zip() -> Result<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, text) in workspace()? {
-        zip.start_file(format!("crab-cups-workshop/{path}"), SimpleFileOptions::default())?;
-        zip.write_all(text.as_bytes())?;
-    }
-    Ok(zip.finish()?.into_inner())
-}
-
-fn workspace() -> Result<Files> {
+pub fn workspace() -> Result<Files> {
     let tasks = Vec::from_iter(packages()?.iter().map(|package| &package.task));
-    let members = |with_benchmarks: bool| -> String {
-        let is_member =
-            |task: &&&Task| with_benchmarks || !matches!(task.needs, Needs::Benchmarks { .. });
-        let folders = tasks.iter().filter(is_member).map(|task| task.folder.as_str());
-        folders.chain(["solutions"]).map(|folder| format!("    \"{folder}\",\n")).collect()
+    let members = |with_criterion: bool| -> String {
+        let has_criterion =
+            |task: &Task| matches!(task.needs, Needs::Benchmarks { .. } | Needs::LessWork);
+        let tasks = tasks.iter().filter(|task| with_criterion || !has_criterion(task));
+        let others = ["solutions"].into_iter().chain(with_criterion.then_some("yours"));
+        let folders = tasks.map(|task| task.folder.as_str()).chain(others);
+        folders.map(|folder| format!("    \"{folder}\",\n")).collect()
     };
     let mut files = Files::new();
     // `cargo package` would drop a folder with a Cargo.toml in it, and hidden files are not embedded.

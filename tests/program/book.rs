@@ -186,6 +186,12 @@ fn the_book_builds_whole_with_the_workshop_in_it() {
     assert_eq!(run(scratch.program().args(["workshop", "written"])).code, 0);
     assert!(contents(&scratch.path("crab-cups-workshop")) == contents(&scratch.path("written")));
 
+    let zip = fs::File::open(out.join("crab-cups-source.zip")).unwrap();
+    zip::ZipArchive::new(zip).unwrap().extract(scratch.path("")).unwrap();
+    for file in ["Cargo.lock", ".cargo/config.toml", "src/main.rs", "tests/data/ten-moves.txt"] {
+        assert_eq!(read(scratch.path("crab-cups").join(file)), read(project(file)));
+    }
+
     fs::write(out.join("mine.html"), r#"<a href="gone.html"></a><a href="index.html#gone"></a>"#)
         .unwrap();
     assert_eq!(dead_links(&out).len(), 2);

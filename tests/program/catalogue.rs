@@ -1,7 +1,7 @@
 //! Every mistake really changes some result, and the appendix says which.
 
 use super::support::crab_cups;
-use crate::properties::{any_game, seeded};
+use crate::any_game::{any_game, seeded};
 use crab_cups::chapters::ch01_rules::{Engine, Labeling, trace};
 use crab_cups::chapters::ch04_deque::Deque;
 use proptest::prelude::TestCaseError;

@@ -1,7 +1,7 @@
 //! Labelings, in the forms that people really save them in.
 
 use super::support::{Ran, piped};
-use crate::properties::{any_game, seeded};
+use crate::any_game::{any_game, seeded};
 use crab_cups::chapters::ch01_rules::join;
 use proptest::prelude::*;
 use rstest::rstest;

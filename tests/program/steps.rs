@@ -48,6 +48,26 @@ fn a_record_of_other_inputs_earns_a_note_that_names_the_command() {
     assert!(fill().out.contains("\ncups\n") && fill().out.contains("<code>cargo record</code>"));
 }
 
+/// CI ignores criterion's figures when it takes the steps again, so hold the record to the prose.
+#[rstest]
+#[case("borrow-run", true)]
+#[case("hasher-run", true)]
+#[case("capacity-run", false)]
+#[case("lto-run", false)]
+fn chapter_9_says_rightly_which_changes_pay(#[case] step: &str, #[case] pays: bool) {
+    let record: toml::Table = read(project("book/records/ch09.toml")).parse().unwrap();
+    let change = |step: &str| -> Vec<f64> {
+        let output = record["output"][step].as_str().unwrap().replace('−', "-");
+        names(&output, r"([-+][\d.]+)%").iter().map(|figure| figure.parse().unwrap()).collect()
+    };
+    let [low, _, high] = change(step)[..] else { panic!("{step} shows no change") };
+    if pays {
+        assert!(high < -change("noise")[1].abs(), "it is no larger than the noise");
+    } else {
+        assert!(low < 0.0 && 0.0 < high, "the interval does not take in zero");
+    }
+}
+
 #[rstest]
 #[case::test_time("1 passed; finished in 0.03s", "0.03", "12.50", true)]
 #[case::thread("thread 'a' (1231) panicked at a.rs:24:9:", "1231", "77", true)]

@@ -1,8 +1,8 @@
 //! `check`, on traces in the forms that people really print them in.
 
 use super::support::{Ran, piped, read, replaced};
+use crate::any_game::{any_game, seeded};
 use crate::every_engine::worked_example;
-use crate::properties::{any_game, seeded};
 use crab_cups::chapters::ch01_rules::{Cup, Engine, Labeling, Move, join, trace};
 use crab_cups::chapters::ch04_deque::Deque;
 use proptest::prelude::*;

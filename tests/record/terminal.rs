@@ -32,6 +32,7 @@ impl Terminal {
         match Vec::from_iter(words.iter().map(String::as_str))[..] {
             ["cd", "$CHECKOUT"] => self.folder = project(""),
             ["cd", path] => self.folder.push(path),
+            ["cp", from, to] => _ = fs::copy(self.folder.join(from), self.folder.join(to))?,
             ["ls", path] => {
                 let name = |file: &PathBuf| format!("{}\n", file.file_name().unwrap().display());
                 return Ok((0, files(&self.folder.join(path)).iter().map(name).collect()));
@@ -51,6 +52,7 @@ impl Terminal {
         command.env("GIT_CONFIG_GLOBAL", self.home.path().join("gitconfig"));
         command.env("CRITERION_HOME", self.home.path().join("criterion"));
         command.env("RUST_TEST_THREADS", "1").env("LC_ALL", "C.UTF-8");
+        command.env("PROPTEST_RNG_SEED", "23");
         if self.folder != project("") {
             command.env("CARGO_BUILD_BUILD_DIR", BUILDS);
         }

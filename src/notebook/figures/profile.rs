@@ -1,4 +1,4 @@
-//! Chapter 3's flame graph, from the call stacks that `perf` recorded in `book/profile.txt`.
+//! Flame graphs, from the call stacks in `book/profiles`.
 
 use super::svg::{Svg, WIDTH};
 use crate::embedded;
@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 const ROW: f64 = 26.0;
 const LETTER: f64 = 7.4;
 
-/// The calls from `play_move` down, and how often the program was found there.
+/// The calls from the function of interest down, and how often the program was found there.
 struct Stack {
     functions: Vec<String>,
     weight: f64,
@@ -21,11 +21,7 @@ fn allocates(function: &str) -> bool {
     name.contains("alloc") || name.contains("free") || function.starts_with("alloc::raw_vec")
 }
 
-fn from_the_move(line: &str) -> Option<&str> {
-    line.rfind("play_move").map(|start| &line[start..])
-}
-
-fn stacks() -> Result<Vec<Stack>> {
+fn stacks(name: &str) -> Result<Vec<Stack>> {
     let stack = |line: &str| {
         let (calls, weight) = line.rsplit_once(' ').context("a stack ends with its weight")?;
         Ok(Stack {
@@ -33,7 +29,8 @@ fn stacks() -> Result<Vec<Stack>> {
             weight: weight.parse()?,
         })
     };
-    embedded::text("book/profile.txt")?.lines().filter_map(from_the_move).map(stack).collect()
+    // The first line is a fingerprint.
+    embedded::text(&format!("book/profiles/{name}.txt"))?.lines().skip(1).map(stack).collect()
 }
 
 fn total<'a>(stacks: impl IntoIterator<Item = &'a Stack>) -> f64 {
@@ -43,7 +40,7 @@ fn total<'a>(stacks: impl IntoIterator<Item = &'a Stack>) -> f64 {
 /// `{{#fact allocation-share min=50}}`: the percentage of the time that went on allocation.
 pub fn share(directive: &mut Directive) -> Result<String> {
     let least: f64 = directive.option("min")?.context("the share needs min=")?;
-    let stacks = stacks()?;
+    let stacks = stacks("string-rebuild")?;
     let allocating =
         stacks.iter().filter(|stack| stack.functions.iter().any(|name| allocates(name)));
     let percent = 100.0 * total(allocating) / total(&stacks);
@@ -51,8 +48,8 @@ pub fn share(directive: &mut Directive) -> Result<String> {
     Ok(format!("{percent:.0}%"))
 }
 
-pub fn flame_graph(svg: &mut Svg) -> Result<f64> {
-    let stacks = stacks()?;
+pub fn flame_graph(svg: &mut Svg, name: &str) -> Result<f64> {
+    let stacks = stacks(name)?;
     Ok(ROW * draw(svg, Vec::from_iter(&stacks), 0, 0.0, WIDTH / total(&stacks)) as f64)
 }
 

@@ -5,6 +5,7 @@ use super::machine::Machine;
 use super::source::{group_of, source_of};
 use super::units::Unit;
 use super::{export, local};
+use crate::embedded;
 use anyhow::{Result, ensure};
 use std::collections::BTreeSet;
 use std::io::Write;
@@ -50,7 +51,7 @@ pub fn measure(named: &[String], check: bool, out: &mut dyn Write) -> Result<()>
         // A group that is gone needed no run.
         data::write(path, &book)?;
     }
-    check_profile()?;
+    check_profiles()?;
     Ok(writeln!(out, "Every measurement is up to date.")?)
 }
 
@@ -96,12 +97,22 @@ fn next_run(book: &Results, id: &str) -> Option<Duration> {
     (!is_enough).then_some(first + runs.min(2) * HALF_AN_HOUR)
 }
 
-/// Chapter 3's profile needs `perf`, so it is taken by hand. Its first line says of what code.
-fn check_profile() -> Result<()> {
-    let (_, code) = source_of("allocations/ch02-string-rebuild").unwrap_or_default();
-    ensure!(
-        fs::read_to_string("book/profile.txt")?.lines().next() == Some(&code),
-        "book/profile.txt is out of date; take it again as Appendix C says, with {code} for its first line"
-    );
+/// A profiler needs permissions, so profiles are taken by hand. The first line of each says of what code.
+fn check_profiles() -> Result<()> {
+    let (_, engine) = source_of("allocations/ch02-string-rebuild").unwrap_or_default();
+    let script = embedded::text("book/steps/ch09.toml")?;
+    let before = |part| embedded::fingerprint(script.split(part).next().unwrap_or_default());
+    let profiles = [
+        ("string-rebuild", engine),
+        ("slow-report", before("# Rewrite")),
+        ("fast-report", before("# Tune")),
+    ];
+    for (name, code) in profiles {
+        let path = format!("book/profiles/{name}.txt");
+        ensure!(
+            fs::read_to_string(&path)?.lines().next() == Some(&code),
+            "{path} is out of date; take it again as Appendix C says, with {code} for its first line"
+        );
+    }
     Ok(())
 }

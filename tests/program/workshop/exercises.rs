@@ -1,4 +1,6 @@
 use super::{Workshop, files, score, tasks};
+use crate::every_engine::worked_example;
+use crab_cups::chapters::ENGINES;
 use std::fs;
 
 #[test]
@@ -25,14 +27,32 @@ fn fail_until_they_are_solved_even_with_crlf() {
         workshop.expect(&format!("check {name}"), still_to_write);
         workshop.copy_from_solution(name, "");
     }
+    your_own_engines_are_traced_and_timed(&workshop);
     benchmarks_are_judged_by_their_moves(&workshop);
-    workshop.expect("status", &score(tasks("exercises").len() + tasks("benchmarks").len()));
+    super::stocktake::is_judged_by_its_results_and_its_work(&workshop);
+    workshop.expect("status", &score(tasks("exercises").len() + tasks("benchmarks").len() + 1));
 
     wrong_code_is_shown_its_evidence(&workshop);
     right_code_passes_in_any_shape(&workshop);
     workshop.succeed(
         "clippy --manifest-path coach/Cargo.toml --target-dir target/coach -- -D warnings",
     );
+}
+
+fn your_own_engines_are_traced_and_timed(workshop: &Workshop) {
+    assert_eq!(workshop.succeed("run -p yours ch04").out, worked_example());
+    assert!(workshop.cargo("run -p yours ch05").err.contains("must pick out just one of"));
+    assert!(workshop.cargo("bench --profile dev ch04").err.contains("cargo bench -p yours"));
+
+    // Under `cargo test`, criterion runs each benchmark once.
+    workshop.edit("exercises/ch04/src/lib.rs", "// 4. Advance.", "todo!();");
+    let ran = workshop.succeed("test -p yours --bench race -- part1|/1000$|part2/ch08");
+    assert!(ran.err.contains("left out: ch04-deque\n"), "{ran:?}");
+    for engine in ENGINES.iter().filter(|engine| engine.name != "deque") {
+        let id = format!("Testing part1/{}-{}\n", &engine.source[..4], engine.name);
+        assert!(ran.out.contains(&id), "{ran:?}");
+    }
+    workshop.copy_from_solution("ch04", "src");
 }
 
 fn benchmarks_are_judged_by_their_moves(workshop: &Workshop) {

@@ -3,6 +3,7 @@
 mod cargo_habits;
 mod drills;
 mod exercises;
+mod stocktake;
 
 use super::support::{PROGRAM, Ran, as_a_reader, files, project, read, run};
 use std::fs;
@@ -18,7 +19,8 @@ fn tasks(kind: &str) -> toml::Table {
 fn score(done: usize) -> String {
     let all: usize =
         ["exercises", "benchmarks", "drills"].map(|kind| tasks(kind).len()).iter().sum();
-    format!("\n{done} of {all} done.")
+    // `stocktake` is the one task that has no table.
+    format!("\n{done} of {} done.", all + 1)
 }
 
 struct Workshop {

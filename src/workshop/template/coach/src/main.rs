@@ -11,6 +11,7 @@ macro_rules! say {
 mod benchmarks;
 mod decisions;
 mod files;
+mod less_work;
 mod notes;
 mod objection;
 mod program;
@@ -105,7 +106,7 @@ fn status() -> Result<()> {
     for task in &tasks {
         let verdict = verdict::judge(task)?;
         done += usize::from(matches!(verdict, Verdict::Done));
-        say!("{:<9}{verdict}", task.name);
+        say!("{:<11}{verdict}", task.name);
     }
     say!("\n{done} of {} done. `cargo coach check NAME` says more.", tasks.len());
     decisions::report(&tasks);

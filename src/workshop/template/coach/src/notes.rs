@@ -45,6 +45,8 @@ impl std::fmt::Display for Decision {
 pub enum Needs {
     Nothing,
     NewCase,
+    /// The same results from a slow program, with work that grows as its input does.
+    LessWork,
     /// A test that fails when the fault is put back. Each of `faults` is one way to put it back.
     TestThatCatches {
         faults: Vec<Files>,

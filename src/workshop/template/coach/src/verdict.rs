@@ -3,7 +3,7 @@
 use crate::notes::{Decision, Files, Needs, Task};
 use crate::objection::{Objection, outcome};
 use crate::trial::Trial;
-use crate::{Result, benchmarks, decisions, files, rules, your_tests};
+use crate::{Result, benchmarks, decisions, files, less_work, rules, your_tests};
 use std::fmt;
 
 pub enum Verdict {
@@ -67,6 +67,9 @@ fn work(task: &Task) -> Result<()> {
         return benchmarks::judge(task, *moves, counting, stand_in);
     }
     let trial = Trial::build(task, &Files::new())?;
-    rules::judge(task, &trial)?;
+    match task.needs {
+        Needs::LessWork => less_work::judge(task, &trial)?,
+        _ => rules::judge(task, &trial)?,
+    }
     your_tests::judge(task, &trial)
 }

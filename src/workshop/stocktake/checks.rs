@@ -1,0 +1,129 @@
+//! The coach's checks. `reference` is the program as it was handed out.
+
+mod reference;
+
+use std::cmp::Ordering;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::{fmt, hash, process};
+use stocktake::stocktake;
+
+fn object(evidence: String) {
+    eprintln!("{evidence}");
+    process::exit(1);
+}
+
+/// `length` numbers below `kinds`, which depend only on `seed`.
+fn boxes(length: u64, kinds: u64, seed: u64) -> Vec<u64> {
+    let mut random = seed * 1_000_003 % 2_147_483_646 + 1;
+    let mut next = || {
+        random = random * 48_271 % 2_147_483_647;
+        random % kinds
+    };
+    (0..length).map(|_| next()).collect()
+}
+
+fn compare<T: Clone + fmt::Debug + fmt::Display + hash::Hash + Ord>(lists: [Vec<T>; 2]) {
+    let [ordered, delivered] = &lists;
+    let (right, yours) = (reference::stocktake(ordered, delivered), stocktake(ordered, delivered));
+    if right != yours {
+        object(format!(
+            "ordered {ordered:?}\ndelivered {delivered:?}\nit gave {right:?}\nbut now gives {yours:?}"
+        ));
+    }
+}
+
+/// The shortest lists come first, so that the evidence is small.
+#[test]
+fn behaviour() {
+    let names = ["nuts", "bolts", "Nuts", "", "écrous", "nuts "];
+    for length in (0..30).chain([300, 3_000]) {
+        for seed in 0..if length < 30 { 300 } else { 10 } {
+            let kinds = [2, 3, 6, 12, 500][seed as usize % 5];
+            let ordered = seed / 5 % (length + 1);
+            let ordered = if length < 30 { ordered } else { length / 2 };
+            let lists = [boxes(ordered, kinds, seed), boxes(length - ordered, kinds, seed + 300)];
+            let name = |&kind: &u64| names[kind as usize % names.len()];
+            compare(lists.clone());
+            compare(lists.map(|list| list.iter().map(name).collect()));
+        }
+    }
+    compare([vec![7; 10_001], vec![]]);
+}
+
+static WORK: AtomicU64 = AtomicU64::new(0);
+
+/// Counts everything that can be done to it.
+struct Item(u64);
+
+impl Item {
+    fn look(&self) -> u64 {
+        WORK.fetch_add(1, Relaxed);
+        self.0
+    }
+}
+
+impl Clone for Item {
+    fn clone(&self) -> Item {
+        Item(self.look())
+    }
+}
+
+impl fmt::Display for Item {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.look().fmt(f)
+    }
+}
+
+impl hash::Hash for Item {
+    fn hash<H: hash::Hasher>(&self, hasher: &mut H) {
+        self.look().hash(hasher);
+    }
+}
+
+impl Ord for Item {
+    fn cmp(&self, other: &Item) -> Ordering {
+        self.look().cmp(&other.0)
+    }
+}
+
+impl PartialOrd for Item {
+    fn partial_cmp(&self, other: &Item) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Item {
+    fn eq(&self, other: &Item) -> bool {
+        self.look() == other.0
+    }
+}
+
+impl Eq for Item {}
+
+fn work(length: u64, kinds: u64) -> u64 {
+    let list = |seed| Vec::from_iter(boxes(length, kinds, seed).into_iter().map(Item));
+    WORK.store(0, Relaxed);
+    stocktake(&list(1), &list(2));
+    WORK.load(Relaxed)
+}
+
+/// For ten times the boxes, a sort needs about 14 times the work, and a search about 100.
+#[test]
+fn growth() {
+    for boxes_of_a_kind in [1, 10] {
+        let [few, many] = [500, 5_000].map(|length| work(length, length / boxes_of_a_kind));
+        if many > 20 * few {
+            object(format!(
+                "Items were compared, hashed, cloned or printed {few} times for 500 boxes, and {many} times for 5,000."
+            ));
+        }
+    }
+}
+
+/// Shifting a `Vec` or copying a `String` looks at no item. Done for each box, it takes minutes here.
+#[test]
+fn a_million_boxes() {
+    let million = 1_000_000;
+    let text = stocktake(&boxes(million, million, 1), &boxes(million, million, 2));
+    assert!(text.starts_with("Missing:"));
+}
