@@ -81,7 +81,7 @@ test("a command is copied by keyboard, without its output", async ({ page }) => 
   await expect(command.getByRole("button")).toBeFocused();
   await expect(command.locator(".buttons")).toHaveCSS("opacity", "1");
   await page.keyboard.press("Enter");
-  expect((await page.evaluate(() => window.copied)).trim()).toBe("cargo test -p ch01 destination");
+  expect((await page.evaluate(() => window.copied)).trim()).toBe("cargo test -p ch01 --test first");
 });
 
 const predicts = (name) => name !== "print.html" && source(name).includes("Predict first.");
