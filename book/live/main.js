@@ -1,4 +1,4 @@
-/* global Input, LIVE_PANEL, LiveGame, LiveViews, Markup */
+/* global Input, LIVE_PANEL, LiveGame, LiveViews, Markup, Paste */
 "use strict";
 
 // Brings to life the container that the `live` directive left in the page.
@@ -76,7 +76,8 @@ for (const container of document.querySelectorAll(".live-game")) {
   }
 
   async function playGame() {
-    const labeling = Input.labeling(field("labeling").value);
+    const { labeling } = Paste.find(field("labeling").value);
+    field("labeling").value = Input.spell(labeling);
     readSizes();
     [game, frames] = [undefined, []];
     draw();

@@ -91,9 +91,16 @@ test("it can be stopped, and nothing is drawn while it is timed", async ({ page 
   await expect(live.status).toHaveText("Stopped.");
 });
 
+test("it reads a labeling as the simulator does, and shows what it read", async ({ page }) => {
+  const live = await open(page);
+  await live.field("Labeling").fill("cups: 3 (2) 8 9 1 5 4 6 7");
+  await live.press("Play part 2");
+  await expect(live.field("Labeling")).toHaveValue("289154673");
+});
+
 for (const [name, text, cause] of [
   ["Labeling", "389125466", "Label 6 is repeated"],
-  ["Labeling", "<b>", "“<b>” is not a label"],
+  ["Labeling", "<b>", "There is no labeling in “<b>”"],
   ["L2", "0", "L2, in KiB, must be a whole number from 1"],
 ]) {
   test(`${name} ${text} is refused with the cause`, async ({ page }) => {

@@ -1,5 +1,6 @@
 // What the Labeling field makes of a paste. The reader of labelings exists twice, so both take
-// one table. A row has the `labeling` and any text `ignored`, or words from why it is `refused`.
+// one table. A row has the `labeling`, any text `ignored` and any `current` cup that the circle
+// was turned to, or else words from why it is `refused`.
 import { readFileSync } from "node:fs";
 import { crabCups, expect, openSimulator, parts, runCrabCups, test, url } from "./support.js";
 
@@ -11,31 +12,50 @@ async function start(sim, text) {
 }
 
 test("the program reads each labeling in the table", () => {
-  for (const { text, labeling, ignored, refused } of TABLE) {
+  for (const { text, labeling, ignored, current, refused } of TABLE) {
     const { status, stdout, stderr } = runCrabCups("solve --part 1 --json", text);
     expect.soft(status, text).toBe(refused ? 2 : 0);
     if (status === 0) expect.soft(JSON.parse(stdout).labeling, text).toBe(labeling);
-    const message = ignored ? `ignoring "${ignored}"` : refused;
-    if (message) expect.soft(stderr, text).toContain(message);
-    else expect.soft(stderr, text).toBe("");
+    const messages = [
+      ignored && `ignoring "${ignored}"`,
+      current && `starting from cup ${current}`,
+      refused,
+    ].filter(Boolean);
+    for (const message of messages) expect.soft(stderr, text).toContain(message);
+    if (messages.length === 0) expect.soft(stderr, text).toBe("");
   }
 });
 
 test("the simulator reads each labeling in the table", async ({ page }) => {
   const sim = await openSimulator(page);
-  for (const { text, labeling, ignored, refused } of TABLE) {
+  for (const { text, labeling, ignored, current, refused } of TABLE) {
     await sim.field("Labeling").fill(text);
     await page.keyboard.press("Enter");
     if (refused) {
       await expect(sim.refusal, text).toContainText(refused, { ignoreCase: true });
       continue;
     }
-    const note = ignored ? `Using the labeling ${labeling}, and ignoring “${ignored}”.` : "";
+    const notes = [
+      ignored && `Using the labeling ${labeling}, and ignoring “${ignored}”.`,
+      current && `Starting from cup ${current}, which the brackets mark as current.`,
+    ];
     await expect(sim.refusal, text).toBeEmpty();
     await expect(sim.field("Labeling"), text).toHaveValue(labeling);
-    await expect(sim.notice, text).toHaveText(note);
+    await expect(sim.notice, text).toHaveText(notes.filter(Boolean).join(" "));
   }
 });
+
+for (const cups of [9, 12]) {
+  test(`each circle that the simulator shows of ${cups} cups plays on the same`, async ({ page }) => {
+    const blocks = crabCups(`trace 389125467 --cups ${cups} --moves ${cups}`).split(/(?=^--)/m);
+    const sim = await openSimulator(page);
+    for (const block of blocks.slice(0, cups)) {
+      await start(sim, block);
+      await expect(sim.refusal, block).toBeEmpty();
+      await expect(sim.trace).toContainText(block.slice(block.indexOf("pick up")));
+    }
+  });
+}
 
 test("the note on a paste is in sight, until the next change", async ({ page }) => {
   const sim = await openSimulator(page);

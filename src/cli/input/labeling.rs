@@ -1,10 +1,15 @@
 //! Finds the one labeling in a text that may also hold titles, move counts and answers.
 
 use anyhow::{Error, Result, anyhow, bail};
-use crab_cups::chapters::ch01_rules::{Labeling, LabelingError};
+use crab_cups::chapters::ch01_rules::{Cup, Labeling, LabelingError};
 
 /// Past this many numbers, a broken list is not searched: its label 12345 is no labeling.
 const LONGEST_SEARCHED: usize = 1000;
+/// These may join labels, as in `3 -> 8`, but they also set a title apart, as in `Day 23 - 3 8`.
+const JOINTS: [char; 7] = ['-', '–', '—', '>', '→', '|', '/'];
+/// A trace marks the current cup with brackets, as in `3 (2) 8`.
+const OPENING: [char; 3] = ['(', '[', '{'];
+const CLOSING: [char; 3] = [')', ']', '}'];
 
 #[derive(Debug)]
 pub struct Found {
@@ -15,9 +20,13 @@ pub struct Found {
 
 pub fn find_labeling(text: &str) -> Result<Found> {
     let lists = lists_of_numbers(text);
+    let is_trace = text.contains("cups:");
     let mut found = Vec::new();
     for list in &lists {
-        search(list, &mut found);
+        search(list, is_trace, &mut found);
+    }
+    if found.is_empty() && text.contains(JOINTS) {
+        return find_labeling(&text.replace(JOINTS, " "));
     }
     let Some((piece, labeling)) = found.first() else {
         return Err(why_not(text, &lists));
@@ -30,9 +39,16 @@ pub fn find_labeling(text: &str) -> Result<Found> {
     let rest = rest.trim_matches(|c: char| !c.is_alphanumeric());
     let is_decoration = ["", "Your puzzle input is", "Your puzzle input was"].contains(&rest);
     let note = format!("using the labeling {}, and ignoring {}", quote(piece), quote(rest));
-    let notes = [(!is_decoration).then_some(note), last_cup_note(piece, labeling)];
+    let reading = turn_note(piece, labeling).or_else(|| last_cup_note(piece, labeling));
+    let notes = [(!is_decoration).then_some(note), reading];
     let note = notes.into_iter().flatten().reduce(|one, other| format!("{one}; {other}"));
     Ok(Found { labeling: labeling.clone(), note })
+}
+
+fn turn_note(piece: &str, labeling: &Labeling) -> Option<String> {
+    let first = labeling.cups()[0];
+    (marked_cup(piece) == Some(first) && !piece.starts_with(OPENING))
+        .then(|| format!("starting from cup {first}, which the brackets mark as current"))
 }
 
 /// In `3 8 9 1 2 5 4 6 7, 10` the last number is set apart, and the rest is a labeling without it.
@@ -47,11 +63,38 @@ fn last_cup_note(piece: &str, labeling: &Labeling) -> Option<String> {
 }
 
 fn is_separator(c: char) -> bool {
-    c.is_whitespace() || ",;\"')".contains(c)
+    c.is_whitespace() || ",;\"'".contains(c)
 }
 
 fn numbers(piece: &str) -> impl DoubleEndedIterator<Item = &str> {
-    piece.split(is_separator).filter(|word| !word.is_empty())
+    piece.split(|c| !in_word(c)).filter(|word| !word.is_empty())
+}
+
+/// Whether `text` starts with one label in brackets. A longer number is a year or a labeling.
+fn starts_with_mark(text: &str) -> bool {
+    text.strip_prefix(OPENING).is_some_and(|inside| {
+        let width = inside.bytes().take_while(u8::is_ascii_digit).count();
+        (1..=3).contains(&width) && inside[width..].starts_with(CLOSING)
+    })
+}
+
+fn marked_cup(piece: &str) -> Option<Cup> {
+    numbers(piece.split_once(OPENING)?.1).next()?.parse().ok()
+}
+
+fn before_brackets(piece: &str) -> Option<&str> {
+    Some(piece.strip_suffix(CLOSING)?.rsplit_once(OPENING)?.0)
+}
+
+fn after_brackets(piece: &str) -> Option<&str> {
+    Some(piece.strip_prefix(OPENING)?.split_once(CLOSING)?.1)
+}
+
+/// The labeling in `[1] 3 2 4 1 5 (100)`, where brackets at either end hold a remark and not a cup.
+fn without_remarks(piece: &str) -> Option<&str> {
+    let (before, after) = (before_brackets(piece), after_brackets(piece));
+    let rests = [before, after, before.and_then(after_brackets)];
+    rests.into_iter().flatten().find(|rest| read(rest).is_ok())
 }
 
 /// A number as source code or a spreadsheet writes it, cut down to its digits.
@@ -62,7 +105,7 @@ fn digits(word: &str) -> Option<String> {
     (!digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit())).then_some(digits)
 }
 
-/// Each longest stretch of `text` that holds only numbers and separators.
+/// Each longest stretch of `text` that holds only numbers, their marks and separators.
 fn lists_of_numbers(text: &str) -> Vec<&str> {
     let mut lists: Vec<&str> = Vec::new();
     let mut open_list = None;
@@ -74,11 +117,17 @@ fn lists_of_numbers(text: &str) -> Vec<&str> {
         let start = end;
         end += part.len();
         let word = part.trim_end_matches(|c: char| !in_word(c) || c == '.');
+        let is_mark_before = |at: usize| {
+            at.checked_sub(1).and_then(|at| text.get(at..)).is_some_and(starts_with_mark)
+        };
+        let is_marked = is_mark_before(start);
         if digits(word).is_some() {
             if open_list.is_some() {
                 lists.pop();
             }
-            lists.push(&text[*open_list.get_or_insert(start)..start + word.len()]);
+            let bracket = usize::from(is_marked);
+            let first = *open_list.get_or_insert(start - bracket);
+            lists.push(&text[first..start + word.len() + bracket]);
             enclosed = enclosed.map(|count| count + 1);
         } else if !word.is_empty() {
             (open_list, enclosed) = (None, None);
@@ -90,12 +139,10 @@ fn lists_of_numbers(text: &str) -> Vec<&str> {
                 false
             }
             Some('"' | '\'') => enclosed.take() != Some(1),
-            last => last == Some(')') && !text[..start].ends_with('('),
+            _ if is_marked || is_mark_before(end) => false,
+            _ => !part[word.len()..].chars().all(is_separator),
         };
         if closes_list {
-            open_list = None;
-        }
-        if !part[word.len()..].chars().all(is_separator) {
             open_list = None;
         }
     }
@@ -117,17 +164,25 @@ fn read(piece: &str) -> Result<Labeling, LabelingError> {
     if matches!(groups[..], [..=3, 3] | [..=3, 3, 3]) && !piece.contains('\n') {
         plain.retain(|c| c != ' ');
     }
-    plain.parse()
+    let mut cups = plain.parse::<Labeling>()?.cups().to_vec();
+    let current = marked_cup(piece).and_then(|marked| cups.iter().position(|&cup| cup == marked));
+    cups.rotate_left(current.unwrap_or(0));
+    Labeling::new(cups)
 }
 
-/// Reads `piece` whole, or else by paragraph, by line and by number.
-fn search<'a>(piece: &'a str, found: &mut Vec<(&'a str, Labeling)>) {
+/// Reads `piece` whole, or else without remarks, by paragraph, by line and by number.
+fn search<'a>(piece: &'a str, is_trace: bool, found: &mut Vec<(&'a str, Labeling)>) {
     let piece = piece.trim_matches(is_separator);
+    // `3 8 9 1 2 5 4 6 7 (10)` asks for ten moves, unless it is a circle from a trace.
+    let uncounted = before_brackets(piece).filter(|rest| !is_trace && read(rest).is_ok());
+    let piece = uncounted.map_or(piece, str::trim_end);
     if let Ok(labeling) = read(piece) {
         found.push((piece, labeling));
         return;
     }
-    let parts: Vec<&str> = if piece.contains("\n\n") {
+    let parts: Vec<&str> = if let Some(rest) = without_remarks(piece) {
+        vec![rest]
+    } else if piece.contains("\n\n") {
         piece.split("\n\n").collect()
     } else if let Some((title, rest)) = piece.split_once('\n')
         && read(rest).is_ok()
@@ -141,7 +196,7 @@ fn search<'a>(piece: &'a str, found: &mut Vec<(&'a str, Labeling)>) {
         numbers(piece).filter(|&number| number != piece).collect()
     };
     for part in parts {
-        search(part, found);
+        search(part, is_trace, found);
     }
 }
 
@@ -158,7 +213,7 @@ fn why_not(text: &str, lists: &[&str]) -> Error {
     };
     let pieces = lists.iter().flat_map(|&list| numbers(list).chain([list]));
     let closest = pieces.rev().max_by_key(labels);
-    let stands_alone = !text.contains(char::is_alphabetic);
+    let stands_alone = lists.len() == 1 && !text.contains(char::is_alphabetic);
     let Some(piece) = closest.filter(|piece| stands_alone || labels(piece) >= 5) else {
         return anyhow!(
             "found no labeling; one looks like 389125467, or 3,8,9,1,2,5,4,6,7,11,10 past nine cups"
