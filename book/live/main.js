@@ -1,10 +1,9 @@
-/* global Input, LIVE_PANEL, LiveGame, LiveViews, Markup, Paste */
+/* global Input, LIVE_PANEL, LiveGame, LiveViews, Markup, Paste, showRefusal */
 "use strict";
 
 // Brings to life the container that the `live` directive left in the page.
 for (const container of document.querySelectorAll(".live-game")) {
-  // eslint-disable-next-line no-restricted-properties -- A constant: no reader's text is in it.
-  container.insertAdjacentHTML("beforeend", LIVE_PANEL);
+  const panel = Markup.addPanel(container, LIVE_PANEL);
   container.classList.add("live");
 
   /** @param {string} selector */
@@ -93,7 +92,7 @@ for (const container of document.querySelectorAll(".live-game")) {
     job().catch((/** @type {Error} */ error) => {
       const isRefusal = error instanceof Input.Refusal;
       const cause = isRefusal ? "" : "Your browser could not play the game: ";
-      part(".sim-refusal").textContent = cause + error.message;
+      showRefusal(panel, cause + error.message);
       LiveGame.stop();
       say("Not played.", false);
     });

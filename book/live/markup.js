@@ -4,7 +4,7 @@
 /** The live game's fixed HTML. It borrows the simulator's look. */
 const LIVE_PANEL = `
   <div class="sim-panel" role="group" aria-label="Part 2, live">
-    <form class="sim-bar sim-fields" autocomplete="off">
+    <form class="sim-bar sim-fields">
       <label class="live-labeling">Labeling <input name="labeling" value="389125467" spellcheck="false"></label>
       <label>L1, in KiB <input name="l1" value="32" inputmode="numeric"></label>
       <label>L2, in KiB <input name="l2" value="1024" inputmode="numeric"></label>

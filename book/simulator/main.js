@@ -8,7 +8,7 @@
 // lines of each name what it takes from the others, and what it gives them.
 for (const container of document.querySelectorAll(".simulator")) {
   const player = new Player(Address.read(container.getAttribute("data-address") ?? "").moment);
-  const panel = Markup.addPanel(container);
+  const panel = Markup.addPanel(container, Markup.PANEL);
   for (const connect of [connectStage, connectStatus, connectControls, connectSetup, connectLog]) {
     connect(panel, player);
   }

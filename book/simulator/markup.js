@@ -12,9 +12,9 @@ const Markup = (() => {
     <option value="row">the row</option>
     <option value="links">the links</option>`;
 
+  // The notice comes and goes, so it stands below the controls, where it cannot move them.
   const PANEL = `
     <div class="sim-panel" role="group" aria-label="Simulator" tabindex="0">
-      <p class="sim-notice" role="alert"></p>
       <div class="sim-bar">
         <div class="sim-transport">
           <button type="button" class="sim-reset" aria-label="Reset" title="Reset">${icon("M2 2h2.5v12H2zM14 2v12L5 8z")}</button>
@@ -44,6 +44,7 @@ const Markup = (() => {
             <label>View <select class="sim-view">${VIEWS}</select></label>
             <label>Beside it <select class="sim-beside"><option value="">nothing</option>${VIEWS}</select></label>
           </div>
+          <p class="sim-notice" role="alert"></p>
           <div class="sim-stage"></div>
           <p class="legend">
             <span><i class="key current"></i> current</span>
@@ -64,7 +65,7 @@ const Markup = (() => {
       <div class="sim-footer">
         <details class="sim-setup">
           <summary>Set up</summary>
-          <form class="sim-fields" autocomplete="off">
+          <form class="sim-fields">
             <label class="sim-wide">Labeling <textarea name="labeling" rows="1" spellcheck="false" enterkeyhint="go"></textarea></label>
             <label>Cups <input name="cups" inputmode="numeric" placeholder="as labeled"></label>
             <label>Moves <input name="moves" inputmode="numeric"></label>
@@ -92,12 +93,16 @@ const Markup = (() => {
     throw new Error(`the simulator has no ${selector}`);
   }
 
-  /** @param {Element} container */
-  function addPanel(container) {
+  /** @param {Element} container @param {string} html A constant. */
+  function addPanel(container, html) {
     // eslint-disable-next-line no-restricted-properties -- A constant: no reader's text is in it.
-    container.insertAdjacentHTML("beforeend", PANEL);
+    container.insertAdjacentHTML("beforeend", html);
+    // After Back, a browser would put the old values in the controls, and tell no script.
+    for (const control of container.querySelectorAll("input, select, textarea")) {
+      control.setAttribute("autocomplete", "off");
+    }
     return find(container, ".sim-panel", HTMLElement);
   }
 
-  return { addPanel, find };
+  return { PANEL, addPanel, find };
 })();

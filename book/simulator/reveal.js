@@ -1,5 +1,5 @@
 /* global Markup */
-/* exported reveal */
+/* exported reveal, showRefusal */
 "use strict";
 
 /**
@@ -11,4 +11,14 @@ function reveal(panel, notice) {
   panel.scrollIntoView();
   // The reader reaches for the arrow keys next.
   panel.focus({ preventScroll: true });
+}
+
+/**
+ * Says why input was refused, where the reader can see it.
+ * @param {HTMLElement} panel @param {string} reason
+ */
+function showRefusal(panel, reason) {
+  const refusal = Markup.find(panel, ".sim-refusal", HTMLElement);
+  refusal.textContent = reason;
+  refusal.scrollIntoView({ block: "nearest" });
 }

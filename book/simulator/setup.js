@@ -1,4 +1,4 @@
-/* global Address, Input, Markup, Paste, Step, reveal */
+/* global Address, Input, Markup, Paste, Step, reveal, showRefusal */
 /* exported connectSetup */
 "use strict";
 
@@ -71,7 +71,8 @@ function connectSetup(panel, player) {
     event.preventDefault();
     clearRefusal();
     const address = Address.find(fields.labeling.value);
-    refusal.textContent = Input.refusalOf(() => (address ? goTo(address) : startGame()));
+    const reason = Input.refusalOf(() => (address ? goTo(address) : startGame()));
+    if (reason) showRefusal(panel, reason);
   });
   fields.labeling.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;

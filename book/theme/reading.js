@@ -12,6 +12,12 @@
     });
   }
 
+  // Tab brings only the caret of a text field into view, and may leave the rest under the menu bar.
+  document.querySelector("main")?.addEventListener("keyup", ({ key, target }) => {
+    const isField = target instanceof HTMLTextAreaElement || target instanceof HTMLInputElement;
+    if (key === "Tab" && isField) target.scrollIntoView({ block: "nearest" });
+  });
+
   // On the print page, mdBook takes the simulator's address for an anchor within that page.
   for (const link of document.querySelectorAll("main a[href^='#'][href*='=']")) {
     link.setAttribute("href", `simulator.html${link.getAttribute("href")}`);

@@ -97,6 +97,16 @@ test("Back and Forward show the moment of each address, with keys or without", a
   await expect(sim.story).toContainText("becomes current");
 });
 
+test("after Back, the choice of views agrees with the picture", async ({ page }) => {
+  // With the clock stopped, the reader leaves before the address has the new view.
+  const sim = await openWithStoppedClock(page);
+  const choice = sim.panel.getByRole("combobox", { name: "View" });
+  await choice.selectOption("links");
+  await page.goto(url("index.html"));
+  await page.goBack();
+  await expect(choice).toHaveValue(await viewsOf(sim));
+});
+
 test("the address keeps up with the fastest play", async ({ page }) => {
   const sim = await openWithStoppedClock(page, "moves=100");
   await sim.slider("Interval").fill("50");
@@ -184,5 +194,20 @@ for (const name of PAGES.filter(embeds)) {
     await expect(full.trace).toHaveText(status);
     await expect(full.story).toContainText("Put down");
     expect(await viewsOf(full)).toBe(views);
+  });
+
+  test(`after Back to ${name}, the controls agree with the game`, async ({ page }) => {
+    await page.goto(url(name));
+    const sim = parts(page.locator(".sim-panel").first());
+    await sim.slider("Move").fill("7");
+    await sim.slider("Interval").fill("300");
+    await sim.panel.getByRole("link").click();
+    await page.waitForURL(/simulator\.html/);
+    await page.goBack();
+    await expect(sim.position).toHaveText(/^Move/);
+    const move = await sim.slider("Move").inputValue();
+    await expect(sim.position).toHaveText(`Move ${move} of 10`);
+    const seconds = (await sim.slider("Interval").inputValue()) / 1000;
+    await expect(sim.panel).toContainText(`Interval ${seconds.toFixed(2)} s`);
   });
 }

@@ -1,7 +1,6 @@
 // Whether the simulator can be seen and read, on a laptop and on a phone.
-import { chooseTheme, expect, openSimulator, PHONE, test, THEMES } from "./support.js";
+import { chooseTheme, expect, LAPTOP, openSimulator, PHONE, test, THEMES } from "./support.js";
 
-const LAPTOP = { width: 1280, height: 720 };
 const VIEWS = ["ring", "row", "links", "ring,row", "row,links"];
 
 /** The height on screen, in pixels, of the smallest words in any picture. */

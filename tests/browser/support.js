@@ -10,6 +10,7 @@ if (!existsSync(BOOK)) throw new Error("There is no target/book. Run `cargo run 
 
 export { expect };
 export const THEMES = ["light", "rust", "coal", "navy", "ayu"];
+export const LAPTOP = { width: 1280, height: 720 };
 export const PHONE = { width: 360, height: 740 };
 
 /** mdBook's sidebar for readers with scripts off, and a page that only a web server can show. */
