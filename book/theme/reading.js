@@ -2,9 +2,9 @@
 (() => {
   "use strict";
 
-  // A keyboard can scroll a wide listing or table only if it can focus it,
+  // A keyboard can scroll a wide listing only if it can focus it,
   // and mdBook would take the arrow keys to turn the page.
-  for (const box of document.querySelectorAll("main pre > code, main .table-wrapper")) {
+  for (const box of document.querySelectorAll("main pre > code")) {
     box.setAttribute("tabindex", "0");
     box.addEventListener("keydown", (event) => {
       const isArrow = event instanceof KeyboardEvent && event.key.startsWith("Arrow");

@@ -3,6 +3,7 @@ import AxeBuilder from "@axe-core/playwright";
 import {
   chooseTheme,
   expect,
+  openFolds,
   openSimulator,
   PAGES,
   PHONE,
@@ -23,9 +24,6 @@ async function seriousFaults(page, rules, part = "main") {
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }
 
-/** What is folded away has to pass as well. */
-const openFolds = (page) => page.evaluate(() => window.dispatchEvent(new Event("beforeprint")));
-
 /** The height on screen, in pixels, of the smallest words in any figure. */
 function smallestLabel(page) {
   return page.locator(".picture text:not(.point):visible").evaluateAll((labels) => {
@@ -38,6 +36,7 @@ for (const name of PAGES) {
   test(`${name} fits a phone, and is accessible in light and dark`, async ({ page }) => {
     await page.setViewportSize(PHONE);
     await page.goto(url(name));
+    // What is folded away has to pass as well.
     await openFolds(page);
     expect(await sidewaysScroll(page)).toBe(0);
     expect(await smallestLabel(page)).toBeGreaterThanOrEqual(11);

@@ -18,6 +18,8 @@ const NOT_PAGES = ["toc.html", "404.html"];
 export const PAGES = readdirSync(BOOK).filter(
   (name) => name.endsWith(".html") && !NOT_PAGES.includes(name),
 );
+/** Each page once. The index is a copy of the first, and the print page is a copy of them all. */
+export const CHAPTERS = PAGES.filter((name) => !["index.html", "print.html"].includes(name));
 
 export const url = (page) => new URL(page, BOOK).href;
 export const source = (page) => readFileSync(new URL(page, BOOK), "utf8");
@@ -80,6 +82,10 @@ export async function openWithStoppedClock(page, address) {
   await page.clock.install({ time: 0 });
   await page.clock.pauseAt(3_600_000);
   return openSimulator(page, address);
+}
+
+export function openFolds(page) {
+  return page.evaluate(() => window.dispatchEvent(new Event("beforeprint")));
 }
 
 export function sidewaysScroll(page) {

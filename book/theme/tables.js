@@ -1,0 +1,21 @@
+// A table that is too wide for its place shows each row as a stack of cells, under their headings.
+(() => {
+  "use strict";
+
+  for (const box of document.querySelectorAll("main .table-wrapper")) {
+    const headings = box.querySelectorAll("th");
+    for (const cell of box.querySelectorAll("td")) {
+      cell.dataset.heading = headings[cell.cellIndex].textContent ?? "";
+    }
+
+    function fit() {
+      box.classList.remove("stacked");
+      box.classList.toggle("stacked", box.scrollWidth > box.clientWidth);
+    }
+    // Now, so that the browser finds an anchor below the table where it will stay.
+    fit();
+    document.fonts.ready.then(fit);
+    // Resizing a box from within its observer is an error, so that waits for the next frame.
+    new ResizeObserver(() => requestAnimationFrame(fit)).observe(box);
+  }
+})();
