@@ -1,4 +1,4 @@
-// Search finds what is folded away, and shows it only to someone who follows the hit.
+// Search finds what is folded away, and gives no answer away.
 (() => {
   "use strict";
 
@@ -27,14 +27,17 @@
     return marks;
   }
 
-  // An answer stays shut when all the words can be seen without it.
+  // Only a fold marked as reference opens, since any other may hold an answer. It too stays shut
+  // when all the words can be seen without it.
   window.addEventListener("load", () => {
     const marks = marksInSection();
     const isFolded = (/** @type {Element} */ mark) =>
       mark.closest("details:not([open])") !== null && mark.closest("summary") === null;
     const word = (/** @type {Element} */ mark) => mark.textContent?.toLowerCase();
     const seen = new Set(marks.filter((mark) => !isFolded(mark)).map(word));
-    const hidden = marks.find((mark) => isFolded(mark) && !seen.has(word(mark)));
+    const hidden = marks.find(
+      (mark) => mark.closest(".reference") && isFolded(mark) && !seen.has(word(mark)),
+    );
     hidden?.closest("details")?.setAttribute("open", "");
     hidden?.scrollIntoView({ block: "center" });
   });

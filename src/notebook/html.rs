@@ -39,8 +39,13 @@ pub fn command(command: &str, language: &str, output: &str) -> String {
     format!("<figure class=\"block command\">\n\n`````sh\n{command}\n`````\n\n{output}</figure>\n")
 }
 
-pub fn fold(summary: &str, markdown: &str) -> String {
-    format!("<details><summary>{}</summary>\n\n{markdown}\n\n</details>\n", escape(summary))
+/// A fold that gives no answer away, so a search may open it. A link to its `id` opens it too.
+pub fn fold(id: Option<&str>, summary: &str, markdown: &str) -> String {
+    let id = id.map(|id| format!(" id=\"{}\"", escape(id))).unwrap_or_default();
+    let summary = escape(summary);
+    format!(
+        "<details class=\"reference\"{id}><summary>{summary}</summary>\n\n{markdown}\n\n</details>\n"
+    )
 }
 
 /// Brackets what each fold holds, so that `book/theme/search.js` can keep it out of previews.

@@ -32,7 +32,7 @@ pub fn catalogue() -> Result<String> {
         );
         let wrong = trace_of(name)?;
         if wrong != right {
-            page += &html::fold("In the ten-move trace", &first_changes(&right, &wrong));
+            page += &html::fold(None, "In the ten-move trace", &first_changes(&right, &wrong));
             page.push('\n');
         }
     }

@@ -82,7 +82,8 @@ pub fn drill(directive: &mut Directive, page: &mut Page) -> Result<String> {
     let commit = commit.filter(|line| !line.starts_with("@@") && !line.starts_with("--- a/"));
     let commit =
         html::diff("commit.diff", String::from_iter(commit).replace("+++ b/", "In ").trim_end());
-    page += &format!("\n{}\n<div class=\"choice\">\n", html::fold("The commit itself", &commit));
+    page +=
+        &format!("\n{}\n<div class=\"choice\">\n", html::fold(None, "The commit itself", &commit));
     for (choice, label) in [("merge", "Merge it"), ("send-back", "Send it back")] {
         let verdict = if choice == drill.decision.to_string() { "Yes." } else { "No." };
         page += &format!(

@@ -76,8 +76,8 @@ impl Measured {
             }
             table += "\n";
         }
-        let fold = html::fold(&format!("All {} results", ids.len()), &format!("{table}\n{origin}"));
-        Ok(fold.replacen("<details", &format!("<details id=\"runs-{}\"", escape(&group)), 1))
+        let (id, summary) = (format!("runs-{group}"), format!("All {} results", ids.len()));
+        Ok(html::fold(Some(&id), &summary, &format!("{table}\n{origin}")))
     }
 }
 
