@@ -5,10 +5,7 @@ pub fn escape(text: &str) -> String {
 }
 
 pub fn code(caption: &str, language: &str, text: &str) -> String {
-    let (caption, text) = (escape(caption), text.trim_end());
-    format!(
-        "<figure class=\"block\"><figcaption>{caption}</figcaption>\n\n`````{language}\n{text}\n`````\n\n</figure>\n"
-    )
+    captioned(caption, &format!("\n\n`````{language}\n{}\n`````\n\n", text.trim_end()))
 }
 
 /// Code whose caption ends with the name of its file.
@@ -56,17 +53,37 @@ pub fn mark_folds(page: &str) -> String {
 
 /// Drawn here because the highlighter takes a removed `-- move` line for a file header.
 pub fn diff(caption: &str, lines: &str) -> String {
-    let row = |line: &str| {
-        let tag = match line.chars().next() {
-            Some('-') => "del",
-            Some('+') => "ins",
-            _ => "span",
+    let rows: String = lines.lines().map(diff_row).collect();
+    captioned(caption, &format!("<pre class=\"diff\" tabindex=\"0\">{rows}</pre>"))
+}
+
+/// A diff for the reader to carry out. Each stretch to put in is `code`, which mdBook gives a copy
+/// button, and the style sheet draws its signs so that they are not copied.
+pub fn edit(caption: &str, lines: &str) -> String {
+    let is_new = |line: &str| line.starts_with('+');
+    let new_row = |line: &&str| format!("<ins>{}&#10;</ins>", escape(&line[1..]));
+    let mut stretches = String::new();
+    for stretch in Vec::from_iter(lines.lines()).chunk_by(|a, b| is_new(a) == is_new(b)) {
+        stretches += &if is_new(stretch[0]) {
+            let rows: String = stretch.iter().map(new_row).collect();
+            format!("<pre><code class=\"nohighlight\">{rows}</code></pre>")
+        } else {
+            let rows: String = stretch.iter().copied().map(diff_row).collect();
+            format!("<pre class=\"diff\">{rows}</pre>")
         };
-        format!("<{tag}>{}&#10;</{tag}>", escape(line))
+    }
+    captioned(caption, &format!("<div class=\"edit\">{stretches}</div>"))
+}
+
+fn diff_row(line: &str) -> String {
+    let tag = match line.chars().next() {
+        Some('-') => "del",
+        Some('+') => "ins",
+        _ => "span",
     };
-    let rows: String = lines.lines().map(row).collect();
-    let caption = escape(caption);
-    format!(
-        "<figure class=\"block\"><figcaption>{caption}</figcaption><pre class=\"diff\" tabindex=\"0\">{rows}</pre></figure>\n"
-    )
+    format!("<{tag}>{}&#10;</{tag}>", escape(line))
+}
+
+fn captioned(caption: &str, body: &str) -> String {
+    format!("<figure class=\"block\"><figcaption>{}</figcaption>{body}</figure>\n", escape(caption))
 }

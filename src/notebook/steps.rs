@@ -23,7 +23,7 @@ pub fn step(directive: &mut Directive, page: &mut Page) -> Result<String> {
         (_, Some((path, text)), ..) => html::file(path, text),
         (_, _, Some((path, diff)), _) => match edits::sides(diff)? {
             [old, new] if old.is_empty() => html::file(&format!("Add to the end of {path}"), &new),
-            _ => html::diff(
+            _ => html::edit(
                 &format!("In {path}: − take out, + put in"),
                 &diff.replace("@@\n", " ⋮\n"),
             ),

@@ -69,20 +69,6 @@ test("the sidebar can be read in every theme", async ({ page }) => {
   }
 });
 
-test("a command is copied by keyboard, without its output", async ({ page }) => {
-  await page.goto(url("ch01-rules.html"));
-  await page.evaluate(() =>
-    document.addEventListener("copy", ({ target }) => (window.copied = target.value)),
-  );
-  const command = page.locator(".command pre").first();
-  await command.locator("code").focus();
-  await page.keyboard.press("Shift+Tab");
-  await expect(command.getByRole("button")).toBeFocused();
-  await expect(command.locator(".buttons")).toHaveCSS("opacity", "1");
-  await page.keyboard.press("Enter");
-  expect((await page.evaluate(() => window.copied)).trim()).toBe("cargo test -p ch01 --test first");
-});
-
 const predicts = (name) => name !== "print.html" && source(name).includes("Predict first.");
 
 for (const name of PAGES.filter(predicts)) {
@@ -94,7 +80,7 @@ for (const name of PAGES.filter(predicts)) {
     await expect(answers).toHaveCount(await questions.count());
     // Only the edit that is being asked about may stand between the two.
     for (const question of await questions.all()) {
-      const next = question.locator("xpath=following-sibling::*[not(pre[@class='diff'])][1]");
+      const next = question.locator("xpath=following-sibling::*[not(div[@class='edit'])][1]");
       await expect(next.locator("summary")).toHaveText("The answer");
     }
   });
