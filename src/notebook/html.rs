@@ -18,12 +18,15 @@ pub fn file(caption: &str, text: &str) -> String {
     code(caption, language, text)
 }
 
-/// A file with its line numbers, for when the compiler is about to cite them.
-pub fn numbered_file(caption: &str, text: &str) -> String {
-    let numbers: Vec<String> = (1..=text.lines().count()).map(|line| line.to_string()).collect();
-    let opening =
-        format!("class=\"block numbered\" style=\"--numbers: '{}'\"", numbers.join("\\A "));
-    file(caption, text).replacen("class=\"block\"", &opening, 1)
+/// Rust with its line numbers, for when the compiler is about to cite them. Each line starts
+/// with an element that shows its number, so the two stay together however the lines wrap.
+pub fn numbered_rust(caption: &str, text: &str) -> String {
+    let row = |line| format!("<span class=\"line-number\"></span>{}&#10;", escape(line));
+    let rows: String = text.lines().map(row).collect();
+    captioned(
+        caption,
+        &format!("<pre class=\"numbered\"><code class=\"language-rust\">{rows}</code></pre>"),
+    )
 }
 
 /// A command and its output stand apart, so that each has a copy button of its own.

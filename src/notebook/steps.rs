@@ -18,7 +18,9 @@ pub fn step(directive: &mut Directive, page: &mut Page) -> Result<String> {
     let (write, edit) = (step.write.first_key_value(), step.edit.first_key_value());
     Ok(match (form.as_deref(), write, edit, &step.show) {
         (Some("markdown"), ..) => output,
-        (Some("numbered"), Some((path, text)), ..) => html::numbered_file(path, text),
+        (Some("numbered"), Some((path, text)), ..) if path.ends_with(".rs") => {
+            html::numbered_rust(path, text)
+        }
         (Some(form), ..) => bail!("this step cannot be shown `as={form}`"),
         (_, Some((path, text)), ..) => html::file(path, text),
         (_, _, Some((path, diff)), _) => match edits::sides(diff)? {
