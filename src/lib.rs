@@ -28,7 +28,7 @@
 //! | `chapters` | what the reader studies: one module a chapter | nothing |
 //! | `mistakes` | the catalogue of known mistakes, and diagnosis | `chapters` |
 //! | `embedded` | the project's own files, built into the program | nothing |
-//! | `disk.rs` | the one safe way to write files | nothing |
+//! | `disk` | the one safe way to write files | nothing |
 //! | `workshop` | writes the learner's folder | the four above |
 //! | `notebook` | renders the book | the five above |
 //! | `cli` | arguments, reading input, progress | all of them |

@@ -3,9 +3,9 @@
 use super::directive::Directive;
 use super::{html, mistakes};
 use anyhow::{Result, ensure};
-use std::process::Command;
-use std::{env, fs};
-use tempfile::{NamedTempFile, TempDir};
+use std::process::{Command, Stdio};
+use std::{env, fs, io};
+use tempfile::TempDir;
 
 /// `{{#run solve 389125467}}`. With `trace-of=MISTAKE`, that mistake's trace is in `my-trace.txt`.
 /// A failure needs `says=WORDS` as well as `exit=`, since a mistyped command fails too.
@@ -19,12 +19,18 @@ pub fn run(directive: &mut Directive) -> Result<String> {
     }
     let arguments = directive.rest();
 
-    // One file takes both streams, in the order that a terminal would show them.
-    let log = NamedTempFile::new()?;
-    let mut program = Command::new(env::current_exe()?);
-    program.args(&arguments).current_dir(&folder).env("NO_COLOR", "1").env_remove("CLICOLOR_FORCE");
-    program.stdout(log.as_file().try_clone()?).stderr(log.as_file().try_clone()?);
-    let (code, output) = (program.output()?.status.code(), fs::read_to_string(log)?);
+    // One pipe takes both streams, in the order that a terminal would show them.
+    let (log, writer) = io::pipe()?;
+    let mut program = Command::new(env::current_exe()?)
+        .args(&arguments)
+        .current_dir(&folder)
+        .env("NO_COLOR", "1")
+        .env_remove("CLICOLOR_FORCE")
+        .stdin(Stdio::null())
+        .stdout(writer.try_clone()?)
+        .stderr(writer)
+        .spawn()?;
+    let (output, code) = (io::read_to_string(log)?, program.wait()?.code());
     let arguments = arguments.join(" ");
     ensure!(
         code == Some(expected) && output.contains(&says),

@@ -1,6 +1,7 @@
 //! The two zip files that the pages link to. They have no dates in them, and so are the same at every build.
 
-use crate::{disk, embedded, workshop};
+use crate::disk::File;
+use crate::{embedded, workshop};
 use anyhow::{Context, Result};
 use std::fs;
 use std::io::{Cursor, Write};
@@ -38,8 +39,8 @@ fn write_zip<'a>(
     let zip = zip.finish()?.into_inner();
     // An unchanged file is left alone, or `mdbook serve` would rebuild for ever.
     if fs::read(path).ok().as_ref() != Some(&zip) {
-        disk::replace_file(path, zip)
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        let written = File::at(path).and_then(|file| file.write(zip));
+        written.with_context(|| format!("cannot write {}", path.display()))?;
     }
     Ok(())
 }

@@ -12,7 +12,7 @@ pub mod notes;
 mod package;
 mod stocktake;
 
-use crate::disk::Folder;
+use crate::disk::{Contents, Folder};
 use crate::embedded;
 use anyhow::{Context, Result, anyhow, ensure};
 use notes::{Files, Needs, Task};
@@ -36,10 +36,14 @@ pub fn packages() -> Result<&'static [Package]> {
 
 pub fn write(folder: &Path) -> Result<()> {
     let files = workspace()?.into_iter().map(|(path, text)| (path.into(), text.into_bytes()));
+    let files = Contents::from_iter(files);
     let write_all = || {
         let folder = Folder::at(folder)?;
-        ensure!(folder.is_new_or_empty()?, "it is not empty; name a new or empty folder");
-        folder.write(&files.collect(), &Default::default())
+        if folder.is_new_or_empty()? {
+            return folder.write(&files, &Default::default());
+        }
+        ensure!(folder.is_half_filled_with(&files)?, "it is not empty; name a new or empty folder");
+        folder.write(&files, &files.keys().cloned().collect())
     };
     write_all().with_context(|| format!("cannot write the workshop to {}", folder.display()))
 }

@@ -3,6 +3,7 @@
 use super::machine::Machine;
 use super::source::source_of;
 use super::units::Unit;
+use crate::disk::File;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 use serde_json::to_string;
@@ -144,8 +145,14 @@ pub fn read(path: &Path) -> Result<Results> {
     read().with_context(|| format!("{} is not a measurements file", path.display()))
 }
 
-/// One result a line, so that a new run reads well as a diff.
+/// For a file that is the program's own. It replaces whatever is there.
 pub fn write(path: &Path, results: &Results) -> Result<()> {
+    let written = File::at(path).and_then(|file| file.write(to_json(results)?));
+    written.with_context(|| format!("cannot write {}", path.display()))
+}
+
+/// One result a line, so that a new run reads well as a diff.
+pub fn to_json(results: &Results) -> Result<Vec<u8>> {
     let machines = || results.values().map(|result| &result.machine);
     let usual = machines().max_by_key(|&one| machines().filter(|&other| other == one).count());
     let mut lines = Vec::new();
@@ -159,6 +166,5 @@ pub fn write(path: &Path, results: &Results) -> Result<()> {
     let json = format!(
         "{{\n  \"format\": {FORMAT},\n  \"machine\": {machine},\n  \"results\": {{\n{lines}\n  }}\n}}\n"
     );
-    crate::disk::replace_file(path, json.into_bytes())
-        .with_context(|| format!("cannot write {}", path.display()))
+    Ok(json.into_bytes())
 }

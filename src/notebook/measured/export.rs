@@ -2,6 +2,7 @@
 
 use super::data::{self, Results};
 use super::local;
+use crate::disk::File;
 use anyhow::{Context, Result, bail, ensure};
 use std::path::Path;
 
@@ -14,9 +15,11 @@ pub fn export(path: &Path, add: bool) -> Result<usize> {
         "there are no results in {}; run `cargo bench` first",
         home.display()
     );
+    let cannot_write = || format!("cannot write {file}");
+    let target = File::at(path).with_context(cannot_write)?;
     let mut results = Results::new();
-    if path.exists() {
-        results = data::read(path).context("only an earlier export is replaced")?;
+    if let Some(earlier) = target.earlier() {
+        results = data::read(&earlier).context("only an earlier export is replaced")?;
     }
     if !add {
         if let Some(lost) = results.keys().find(|id| !latest.contains_key(*id)) {
@@ -27,7 +30,7 @@ pub fn export(path: &Path, add: bool) -> Result<usize> {
         results.clear();
     }
     let count = add_runs(&mut results, latest).with_context(|| format!("cannot add to {file}"))?;
-    data::write(path, &results)?;
+    target.write(data::to_json(&results)?).with_context(cannot_write)?;
     Ok(count)
 }
 

@@ -1,0 +1,37 @@
+//! A single file to write.
+
+use super::{Contents, Folder};
+use anyhow::{Context, Result};
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+
+/// A file that may not exist yet.
+pub struct File {
+    folder: Folder,
+    name: PathBuf,
+    was_there: bool,
+}
+
+impl File {
+    pub fn at(path: &Path) -> Result<File> {
+        // `file_name` gives `notes.txt` for `notes.txt/` and `notes.txt/.` too, and the system does not.
+        let typed = path.as_os_str().as_encoded_bytes();
+        let name = path.file_name().filter(|name| typed.ends_with(name.as_encoded_bytes()));
+        let name = PathBuf::from(name.context("that is the name of a folder, and not of a file")?);
+        let folder = Folder::at(path.parent().unwrap_or(path))?;
+        let only_this = BTreeSet::from([name.clone()]);
+        folder.check(&only_this, &only_this)?;
+        Ok(File { was_there: folder.path().join(&name).try_exists()?, folder, name })
+    }
+
+    /// Where to read the file that [`File::write`] would replace, if there is one.
+    pub fn earlier(&self) -> Option<PathBuf> {
+        self.was_there.then(|| self.folder.path().join(&self.name))
+    }
+
+    /// The caller has made sure that the [earlier](File::earlier) file may be replaced.
+    pub fn write(self, bytes: Vec<u8>) -> Result<()> {
+        let ours = BTreeSet::from_iter(self.was_there.then(|| self.name.clone()));
+        self.folder.write(&Contents::from([(self.name, bytes)]), &ours)
+    }
+}
