@@ -1,6 +1,6 @@
 //! `explain`: which known mistakes give exactly this answer?
 
-use super::input::read_given;
+use super::input::{Given, read_given};
 use super::{WRONG, describe, progress};
 use crate::mistakes::{CATALOGUE, Mistake, Part, Slip, play, read_answer};
 use anyhow::{Error, Result};
@@ -8,54 +8,84 @@ use crab_cups::chapters::ch01_rules::{Cup, Labeling};
 use std::collections::BTreeSet;
 use std::io::Write;
 use std::process::ExitCode;
+use std::sync::Mutex;
 use std::thread;
 
 /// A match is doubtful if more than one wrong answer in this many would have one by chance.
 const DOUBTFUL: f64 = 10_000.0;
+/// The games mostly wait for memory, so they gain from being played side by side. But each needs its own.
+const SIDE_BY_SIDE: usize = 4;
+/// A program's list may start at any cup. In a circle up to this size, every start is tried.
+const FEW_CUPS: usize = 20;
 
 /// One way of playing with one way of reading, and the answer that they give.
 struct Candidate {
     mistakes: Vec<&'static Mistake>,
+    has_likely_start: bool,
     value: String,
 }
 
+impl Candidate {
+    /// How much it supposes. A second mistake that changes nothing explains nothing.
+    fn cost(&self) -> (usize, bool) {
+        (self.mistakes.len(), !self.has_likely_start)
+    }
+}
+
 pub fn run(labeling: &Labeling, part: Part, text: &str, out: &mut dyn Write) -> Result<ExitCode> {
-    let given = read_given(text, part, labeling.highest())?;
+    let (number, other) = (part as u8, if part == Part::One { Part::Two } else { Part::One });
+    let given = read_given(text, part, labeling.highest());
     let right = play(None, labeling, part).map_err(Error::msg)?;
-    let number = part as u8;
-    let (is_right, if_right, if_wrong) = match given.pair {
-        Some([first, second]) => (
-            right == [first, second] || right == [second, first],
-            format!("{first} and {second} are the right two cups. The answer is their product."),
-            format!("{first} and {second} are not the two cups after cup 1."),
-        ),
-        None => (
-            given.is(&read_answer(None, &right, part)),
-            format!("{} is the right answer to part {number}.", given.value),
-            format!("{} is not the answer to part {number}.", given.value),
-        ),
-    };
-    writeln!(out, "{}", if is_right { if_right } else { if_wrong })?;
-    if is_right {
+    if let Ok(given) = &given
+        && is_right(given, &right, part)
+    {
+        match given.pair {
+            Some([first, second]) => writeln!(
+                out,
+                "{first} and {second} are the right two cups. The answer is their product."
+            )?,
+            None => writeln!(out, "{} is the right answer to part {number}.", given.value)?,
+        }
         return Ok(ExitCode::SUCCESS);
     }
+    if let Ok(given) = read_given(text, other, labeling.highest())
+        && is_right(&given, &play(None, labeling, other).map_err(Error::msg)?, other)
+    {
+        let (value, other) = (given.value, other as u8);
+        writeln!(out, "{value} is not the answer to part {number}, but it is to part {other}.")?;
+        writeln!(out, "See which part your program ran, and which of its results you copied.")?;
+        return Ok(ExitCode::from(WRONG));
+    }
 
-    let candidates = candidates(labeling, part, right);
-    let mut fitting: Vec<_> = candidates.iter().filter(|it| given.is(&it.value)).collect();
-    // A second mistake that changes nothing explains nothing.
-    let fewest = fitting.iter().map(|it| it.mistakes.len()).min();
-    fitting.retain(|it| Some(it.mistakes.len()) == fewest);
-    match (fewest, fitting.len()) {
-        (None | Some(0), _) => {
-            writeln!(
-                out,
-                "No known mistake, or pair of them, gives that value.\n{}",
-                next_test(part)
-            )?;
-            return Ok(ExitCode::from(WRONG));
+    let given = given?;
+    match given.pair {
+        Some([first, second]) => {
+            writeln!(out, "{first} and {second} are not the two cups after cup 1.")?
         }
-        (Some(1), 1) => writeln!(out, "This mistake gives exactly that value:")?,
-        (Some(1), _) => writeln!(out, "Each of these mistakes gives exactly that value:")?,
+        None => writeln!(out, "{} is not the answer to part {number}.", given.value)?,
+    }
+    report(&candidates(labeling, part, &given, right), &given, part, out)?;
+    Ok(ExitCode::from(WRONG))
+}
+
+fn is_right(given: &Given, circle: &[Cup], part: Part) -> bool {
+    let mut after_one = circle.iter().cycle().skip_while(|&&cup| cup != 1).skip(1);
+    let is_in_pair = |pair: [Cup; 2]| after_one.next().is_some_and(|cup| pair.contains(cup));
+    given.is(&read_answer(None, circle, part)) && given.pair.is_none_or(is_in_pair)
+}
+
+fn report(alike: &[Candidate], given: &Given, part: Part, out: &mut dyn Write) -> Result<()> {
+    let fitting = || alike.iter().filter(|it| given.is(&it.value) && !it.mistakes.is_empty());
+    let is_product_of_other_cups = alike.iter().any(|it| it.cost().0 == 0 && given.is(&it.value));
+    let Some(least) = fitting().map(Candidate::cost).min().filter(|_| !is_product_of_other_cups)
+    else {
+        writeln!(out, "No known mistake, or pair of them, gives that value.")?;
+        return Ok(writeln!(out, "{}", next_test(part))?);
+    };
+    let fitting = Vec::from_iter(fitting().filter(|it| it.cost() == least));
+    match (least.0, fitting.len()) {
+        (1, 1) => writeln!(out, "This mistake gives exactly that value:")?,
+        (1, _) => writeln!(out, "Each of these mistakes gives exactly that value:")?,
         (_, 1) => writeln!(out, "These two mistakes together give exactly that value:")?,
         _ => writeln!(out, "Each of these pairs of mistakes gives exactly that value:")?,
     }
@@ -65,19 +95,22 @@ pub fn run(labeling: &Labeling, part: Part, text: &str, out: &mut dyn Write) -> 
         }
         candidate.mistakes.iter().try_for_each(|mistake| describe(mistake, out))?;
     }
-    let odds = odds_against_chance(&candidates, &given.value, labeling, part);
+    let rivals =
+        BTreeSet::from_iter(alike.iter().filter(|it| it.cost() <= least).map(|it| &it.value));
+    let odds = answers_like(&given.value, part) / rivals.len() as f64;
     if odds < DOUBTFUL {
+        let share = if odds < 2.0 { "most".into() } else { format!("about one in {odds:.0}") };
         writeln!(
             out,
-            "\nThat may be chance: about one in {odds:.0} wrong answers like yours would match something.\n{}",
-            next_test(part)
+            "\nThat may be chance: {share} wrong answers like yours would match something."
         )?;
+        writeln!(out, "{}", next_test(part))?;
     }
-    Ok(ExitCode::from(WRONG))
+    Ok(())
 }
 
-/// Each way of playing is played once, and then read in every way.
-fn candidates(labeling: &Labeling, part: Part, right: Vec<Cup>) -> Vec<Candidate> {
+/// Those whose answer is of the same form as `given`. Each game is played once, and read in every way.
+fn candidates(labeling: &Labeling, part: Part, given: &Given, right: Vec<Cup>) -> Vec<Candidate> {
     let mut readings = vec![(None, None)];
     let mut ways = Vec::new();
     for mistake in CATALOGUE {
@@ -86,51 +119,63 @@ fn candidates(labeling: &Labeling, part: Part, right: Vec<Cup>) -> Vec<Candidate
             _ => ways.push(mistake),
         }
     }
-    let bar = progress::bar(ways.len() as u64, "games played");
-    // These games mostly wait for memory, so they gain from being played side by side.
-    let games: Vec<_> = thread::scope(|scope| {
-        let start = |way: &'static Mistake| {
-            scope.spawn(move || Some((Some(way), play(Some(way.slip), labeling, part).ok()?)))
-        };
-        let threads: Vec<_> = ways.into_iter().map(start).collect();
-        bar.wrap_iter(threads.into_iter())
-            .filter_map(|game| game.join().expect("no game panics"))
-            .collect()
-    });
-
-    let mut candidates = Vec::new();
-    for (way, labels) in [(None, right)].into_iter().chain(games) {
+    let found = Mutex::new(Vec::new());
+    let read = |way: Option<&'static Mistake>, list: &[Cup], has_likely_start| {
         for &(misreading, reading) in &readings {
-            let mistakes = way.into_iter().chain(misreading).collect();
-            candidates.push(Candidate { mistakes, value: read_answer(reading, &labels, part) });
+            let value = read_answer(reading, list, part);
+            if are_alike(&value, &given.value, part) {
+                let mistakes = way.into_iter().chain(misreading).collect();
+                let candidate = Candidate { mistakes, has_likely_start, value };
+                found.lock().expect("no game panics").push(candidate);
+            }
         }
+    };
+
+    for start in 0..if right.len() <= FEW_CUPS { right.len() } else { 1 } {
+        read(None, &[&right[start..], &right[..start]].concat(), start == 0);
     }
-    candidates
+    let bar = progress::bar(ways.len() as u64, "games played");
+    let ways = Mutex::new(ways.into_iter());
+    let next_way = || ways.lock().expect("no game panics").next();
+    thread::scope(|scope| {
+        for _ in 0..SIDE_BY_SIDE {
+            scope.spawn(|| {
+                while let Some(way) = next_way() {
+                    if let Ok(list) = play(Some(way.slip), labeling, part) {
+                        read(Some(way), &list, true);
+                    }
+                    bar.inc(1);
+                }
+            });
+        }
+    });
+    bar.finish_and_clear();
+
+    let mut found = found.into_inner().expect("no game panics");
+    let place = |it: &&Mistake| CATALOGUE.iter().position(|other| other.name == it.name);
+    found.sort_by_cached_key(|it| Vec::from_iter(it.mistakes.iter().map(place)));
+    found
 }
 
-/// The number of answers of the same form as `given`, for each candidate of that form.
-fn odds_against_chance(
-    candidates: &[Candidate],
-    given: &str,
-    labeling: &Labeling,
-    part: Part,
-) -> f64 {
-    let labels = |value: &str| {
+/// In part 1, the same labels in any order. In part 2, as many digits.
+fn are_alike(value: &str, given: &str, part: Part) -> bool {
+    let sorted = |value: &str| {
         let mut digits = value.replace(',', "").into_bytes();
         digits.sort();
         digits
     };
-    let is_alike = |value: &&str| match part {
-        Part::One => labels(value) == labels(given),
+    match part {
+        Part::One => sorted(value) == sorted(given),
         Part::Two => value.len() == given.len(),
-    };
-    let alike: BTreeSet<&str> =
-        candidates.iter().map(|it| it.value.as_str()).filter(is_alike).collect();
-    let possible = match part {
-        Part::One => (1..labeling.highest().min(100)).map(f64::from).product(),
+    }
+}
+
+fn answers_like(given: &str, part: Part) -> f64 {
+    let labels = if given.contains(',') { given.split(',').count() } else { given.len() };
+    match part {
+        Part::One => (1..=labels.min(100)).map(|count| count as f64).product(),
         Part::Two => 0.9 * 10_f64.powi(given.len() as i32),
-    };
-    possible / alike.len() as f64
+    }
 }
 
 fn next_test(part: Part) -> &'static str {

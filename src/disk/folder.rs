@@ -64,7 +64,9 @@ impl Folder {
             let name = entry.path().strip_prefix(self.path())?;
             let is_ours = match contents.get(name) {
                 Some(bytes) => entry.file_type().is_file() && fs::read(entry.path())? == *bytes,
-                None => entry.file_type().is_dir() && contents.keys().any(|it| it.starts_with(name)),
+                None => {
+                    entry.file_type().is_dir() && contents.keys().any(|it| it.starts_with(name))
+                }
             };
             if !is_ours {
                 return Ok(false);

@@ -1,4 +1,4 @@
-//! Each mistake in words. `game` and `answers` act them out.
+//! Each mistake in words. `game`, `answers` and `readings` act them out.
 
 use super::slip::{Countdown, Moves, Reading, SetUp, Slip, Splice};
 use anyhow::{Context, Result};
@@ -162,11 +162,67 @@ pub const CATALOGUE: &[Mistake] = &[
         cure: "List only the cups after cup 1.",
     },
     Mistake {
+        slip: Slip::Reading(Reading::CupOneAtTheEnd),
+        name: "cup-one-at-the-end",
+        symptom: "Part 1's answer ends with a 1, and is one label too long.",
+        cause: "The walk from cup 1 goes all the way round, and takes cup 1 as it arrives.",
+        cure: "Stop one cup sooner: the answer has one label fewer than the circle.",
+    },
+    Mistake {
+        slip: Slip::Reading(Reading::NotTurned),
+        name: "not-turned",
+        symptom: "Part 1's answer is the whole circle, with the 1 somewhere inside. Part 2's is the product of two other cups.",
+        cause: "The answer is read from the front of the list, wherever cup 1 is.",
+        cure: "Find cup 1, and start from the cup after it.",
+    },
+    Mistake {
+        slip: Slip::Reading(Reading::CupOneRemoved),
+        name: "cup-one-removed",
+        symptom: "Part 1's answer has the right labels in the right order, but starts in the wrong place.",
+        cause: "Cup 1 is taken out of the list, and the rest is read from the front.",
+        cure: "Read the cups after cup 1 first, and then those before it.",
+    },
+    Mistake {
+        slip: Slip::Reading(Reading::NoWrap),
+        name: "no-wrap",
+        symptom: "Part 1's answer starts well, and is too short.",
+        cause: "The reading stops at the end of the list, but the circle goes on at its front.",
+        cure: "Carry on from the front of the list, as far as cup 1.",
+    },
+    Mistake {
+        slip: Slip::Reading(Reading::AfterTheWrongCup),
+        name: "after-the-wrong-cup",
+        symptom: "Part 1's answer has a 1 in it, and lacks another label. Part 2's is the product of two other cups.",
+        cause: "The answer is read from after the current cup, or after the first in the list.",
+        cure: "Start after the cup whose label is 1, wherever it stands.",
+    },
+    Mistake {
         slip: Slip::Reading(Reading::OneHopEarly),
         name: "one-hop-early",
-        symptom: "Part 2's answer is no larger than one label.",
-        cause: "The pair is read from cup 1 itself, so the product is 1 times the cup after it.",
-        cure: "Step past cup 1 before reading the two labels.",
+        symptom: "Part 1's answer starts with a 1, and lacks its last label. Part 2's is no larger than one label.",
+        cause: "The labels are read from cup 1 itself.",
+        cure: "Step past cup 1 before reading any label.",
+    },
+    Mistake {
+        slip: Slip::Reading(Reading::OneHopLate),
+        name: "one-hop-late",
+        symptom: "Part 1's answer lacks its first label, and ends with a 1. Part 2's has only one of the right factors.",
+        cause: "The walk starts at the cup after cup 1, and steps again before it reads.",
+        cure: "Read each label before stepping on.",
+    },
+    Mistake {
+        slip: Slip::Reading(Reading::Backwards),
+        name: "backwards",
+        symptom: "Part 1's answer is reversed. Part 2's is the product of the two cups before cup 1.",
+        cause: "The circle is read anticlockwise.",
+        cure: "Read in the direction in which cups are picked up.",
+    },
+    Mistake {
+        slip: Slip::Reading(Reading::TableInOrder),
+        name: "table-in-order",
+        symptom: "The answer starts from the right cup, and goes astray at the second.",
+        cause: "The successor array is read as if it were the circle: `next[1]`, and then `next[2]`.",
+        cure: "Follow the links: `next[1]`, and then `next[next[1]]`.",
     },
     Mistake {
         slip: Slip::Reading(Reading::FromZero),
@@ -180,6 +236,13 @@ pub const CATALOGUE: &[Mistake] = &[
         name: "sum",
         symptom: "Part 2's answer is below two million.",
         cause: "The two labels are added.",
+        cure: "Multiply them.",
+    },
+    Mistake {
+        slip: Slip::Reading(Reading::Joined),
+        name: "joined",
+        symptom: "Part 2's answer is one label written after the other.",
+        cause: "The two labels are joined, as part 1's are.",
         cure: "Multiply them.",
     },
     Mistake {

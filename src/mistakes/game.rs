@@ -11,10 +11,12 @@ use std::iter::successors;
 const PATIENCE: u64 = 20_000_000;
 
 /// Links run both ways, because one slip puts cups down before another.
-pub(super) struct Game {
+pub struct Game {
     next: Vec<Cup>,
     previous: Vec<Cup>,
     current: Cup,
+    /// The first cup of a list that is edited in place, and never turned.
+    front: Cup,
     links_searched: u64,
     /// For one slip only: the circle as a list, and the index of its current cup.
     list: (Vec<Cup>, usize),
@@ -48,6 +50,7 @@ impl Game {
             next: vec![0; circle.len() + 1],
             previous: vec![0; circle.len() + 1],
             current: circle[0],
+            front: circle[0],
             links_searched: 0,
             list: (circle.clone(), 0),
             slip,
@@ -74,6 +77,9 @@ impl Game {
 
         let following = self.next[third as usize];
         self.chain(&[current, following]);
+        if picked_up.contains(&self.front) {
+            self.front = following;
+        }
         let (left, [first, second, third], next_current) = match self.slip {
             Some(Slip::Splice(slip)) => match slip {
                 Splice::BeforeDestination => (self.previous[destination as usize], picked_up, None),
@@ -92,7 +98,11 @@ impl Game {
         self.clockwise_from(self.current).collect()
     }
 
-    pub fn clockwise_from(&self, cup: Cup) -> impl Iterator<Item = Cup> {
+    pub fn never_turned(&self) -> Vec<Cup> {
+        self.clockwise_from(self.front).collect()
+    }
+
+    fn clockwise_from(&self, cup: Cup) -> impl Iterator<Item = Cup> {
         successors(Some(cup), |&cup| Some(self.next[cup as usize])).take(self.highest() as usize)
     }
 

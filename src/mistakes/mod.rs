@@ -4,12 +4,14 @@ mod answers;
 mod catalogue;
 mod diagnosis;
 mod game;
+mod readings;
 mod slip;
 
-pub use answers::{Part, answer, play, read_answer};
+pub use answers::{Part, answer, play};
 pub use catalogue::{CATALOGUE, Mistake};
 pub use diagnosis::{Difference, Printed, PrintedCircle, Step, first_difference, reproduces};
 pub use game::trace;
+pub use readings::read_answer;
 pub use slip::Slip;
 
 use crab_cups::chapters::ch01_rules::Labeling;

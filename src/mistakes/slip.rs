@@ -55,8 +55,17 @@ pub enum Moves {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Reading {
     CupOneLeftIn,
+    CupOneAtTheEnd,
+    NotTurned,
+    CupOneRemoved,
+    NoWrap,
+    AfterTheWrongCup,
     OneHopEarly,
+    OneHopLate,
+    Backwards,
+    TableInOrder,
     Sum,
+    Joined,
     Unsigned32,
     Signed32,
     FromZero,

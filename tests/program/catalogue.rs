@@ -89,6 +89,9 @@ fn each_mistake_is_caught_by_some_test() {
 #[case("sum", 2, "1093793")]
 #[case("ten-moves", 1, "92658374")]
 #[case("cup-one-left-in", 1, "167384529")]
+#[case("cup-one-at-the-end", 1, "673845291")]
+#[case("not-turned", 1, "291673845")]
+#[case("cup-one-removed", 1, "29673845")]
 #[case("wraps-to-9", 1, "67384529")]
 fn gives_the_published_value(#[case] name: &str, #[case] part: u8, #[case] value: &str) {
     assert_eq!(act(&format!("answer {name} {part}")), value);

@@ -162,6 +162,20 @@ fn check_never_passes_a_program_that_crashed() {
 )]
 #[case::stale_index("389125467 --part 1 --answer 73685942", 1, "\n  stale-index\n")]
 #[case::doubt("389125467 --part 1 --answer 73685942", 1, "That may be chance: about one in ")]
+#[case::one_last("389125467 --part 1 --answer 673845291", 1, "value:\n\n  cup-one-at-the-end\n")]
+#[case::not_turned("389125467 --part 1 --answer 291673845", 1, "value:\n\n  not-turned\n")]
+#[case::from_any_cup("389125467 --part 1 --answer 845291673", 1, "value:\n\n  not-turned\n")]
+#[case::one_removed("389125467 --part 1 --answer 29673845", 1, "value:\n\n  cup-one-removed\n")]
+#[case::no_wrap("389125467 --part 1 --answer 673845", 1, "value:\n\n  no-wrap\n")]
+#[case::backwards("389125467 --part 1 --answer 92548376", 1, "value:\n\n  backwards\n")]
+#[case::ten_moves_not_turned(
+    "389125467 --part 1 --answer 583741926",
+    1,
+    "together give exactly that value:\n\n  ten-moves\n"
+)]
+#[case::other_part("389125467 --part 2 --answer 67384529", 1, "but it is to part 1.")]
+#[case::other_part("389125467 --part 2 --answer 6,7,3,8,4,5,2,9", 1, "but it is to part 1.")]
+#[case::other_part("389125467 --part 1 --answer 149245887792", 1, "but it is to part 2.")]
 #[case::negative(
     "389125467 --part 1 --answer -5",
     1,
@@ -185,4 +199,13 @@ fn explain_finds_an_overflow_and_keeps_the_answer_to_itself(
         ran.code == 1 && ran.out.contains(words) && !ran.out.contains("149245887792"),
         "{ran:?}"
     );
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+#[ignore = "plays part 2 for each mistake"]
+fn explain_fits_in_a_gigabyte() {
+    let script = "ulimit -v 1000000; exec \"$0\" explain 389125467 --part 2 --answer 934001159792";
+    let ran = run(Command::new("sh").args(["-c", script, PROGRAM]));
+    assert!(ran.code == 1 && ran.out.contains("\n  joined\n"), "{ran:?}");
 }

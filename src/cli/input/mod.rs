@@ -5,7 +5,7 @@ mod labeling;
 mod text;
 mod trace;
 
-pub use answer::read_given;
+pub use answer::{Given, read_given};
 pub use labeling::find_labeling;
 pub use text::decode;
 pub use trace::{Trace, read_trace};
