@@ -23,6 +23,7 @@ mod program {
     mod cli;
     mod local_results;
     mod measurements;
+    mod printing;
     mod reading;
     mod rounding;
     mod scratch;
@@ -30,6 +31,7 @@ mod program {
     mod support;
     mod timed_code;
     mod traces;
+    mod verdicts;
     mod workshop;
     #[cfg(unix)]
     mod writing;

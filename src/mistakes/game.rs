@@ -11,6 +11,7 @@ use std::iter::successors;
 const PATIENCE: u64 = 20_000_000;
 
 /// Links run both ways, because one slip puts cups down before another.
+#[derive(Clone)]
 pub struct Game {
     next: Vec<Cup>,
     previous: Vec<Cup>,

@@ -1,16 +1,14 @@
-//! The catalogue of known mistakes, as code that runs, and diagnosis by replaying them.
+//! The catalogue of known mistakes, as code that runs.
 
 mod answers;
 mod catalogue;
-mod diagnosis;
 mod game;
 mod readings;
 mod slip;
 
 pub use answers::{Part, answer, play};
 pub use catalogue::{CATALOGUE, Mistake};
-pub use diagnosis::{Difference, Printed, PrintedCircle, Step, first_difference, reproduces};
-pub use game::trace;
+pub use game::{Game, trace};
 pub use readings::read_answer;
 pub use slip::Slip;
 

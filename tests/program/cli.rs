@@ -144,10 +144,10 @@ fn check_never_passes_a_program_that_crashed() {
     let ran =
         piped(mistaken_trace("one-remainder", 9).split("destination: 0").next().unwrap(), "check");
     assert!(
-        ran.code == 1 && ran.out.starts_with("The trace stops in the middle of move 2"),
+        ran.code == 2 && ran.err.contains("the trace stops in the middle of move 2"),
         "{ran:?}"
     );
-    assert!(ran.out.contains("one-remainder") && !ran.out.contains("reversed"), "{ran:?}");
+    assert!(ran.err.contains("one-remainder") && !ran.err.contains("reversed"), "{ran:?}");
 }
 
 #[rstest]

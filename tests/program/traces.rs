@@ -1,9 +1,10 @@
 //! `check`, on traces in the forms that people really print them in.
 
+use super::printing::{Fault, Played, fill, play};
 use super::support::{Ran, piped, read, replaced};
 use crate::any_game::{any_game, seeded};
 use crate::every_engine::worked_example;
-use crab_cups::chapters::ch01_rules::{Cup, Engine, Labeling, Move, join, trace};
+use crab_cups::chapters::ch01_rules::{Engine, trace};
 use crab_cups::chapters::ch04_deque::Deque;
 use proptest::prelude::*;
 use rstest::rstest;
@@ -24,59 +25,22 @@ fn a_form_from_a_public_solution_gets_its_verdict(
     #[files("tests/data/traces/*.txt")] path: PathBuf,
 ) {
     let ran = piped(read(&path), "check");
-    if path.ends_with("wrong-stale-index.txt") {
-        assert_opens(&ran, 1, "Move 3 goes wrong at step 4");
-        assert!(ran.out.contains("\n  stale-index\n"), "{ran:?}");
-    } else {
-        assert_opens(&ran, 0, "The trace is right: 10 moves checked.");
+    match path.file_stem().unwrap().to_str().unwrap() {
+        "wrong-circle-becomes-none" => assert_opens(&ran, 1, "Move 5 goes wrong at step 3"),
+        "wrong-circle-collapses" => assert_opens(&ran, 1, "Move 4 goes wrong at step 3"),
+        "wrong-last-move-does-nothing" => assert_opens(&ran, 1, "Move 10 goes wrong at step 3"),
+        "wrong-stale-index" => {
+            assert_opens(&ran, 1, "Move 3 goes wrong at step 4");
+            assert!(ran.out.contains("\n  stale-index\n"), "{ran:?}");
+        }
+        _ => assert_opens(&ran, 0, "The trace is right: 10 moves checked."),
     }
 }
 
-/// Prints ten moves in a form, with these put in:
-///
-/// - `$A`: the circle from the current cup, `$M`: the same with `marks`, `$O`: from cup 1;
-/// - `$S`: its successor array, `$R`: without the held cups, `$Z`: after the move;
-/// - `$N`, `$C`, `$P`, `$D`: the move's number, current cup, held cups and destination.
-fn print(form: &str, separator: &str, marks: (&str, &str), fault_in: Option<u64>) -> String {
-    let mut circle: Vec<Cup> = vec![3, 8, 9, 1, 2, 5, 4, 6, 7];
-    let mut text = String::new();
-    for number in 1..=10 {
-        let mut game = Deque::start(&Labeling::new(circle.clone()).unwrap(), 9).unwrap();
-        let Move { picked_up, destination } = game.play_move();
-        let mut after = game.circle();
-        if fault_in == Some(number) {
-            after.swap(5, 6);
-        }
-        let mut from_one = circle.clone();
-        from_one.rotate_left(circle.iter().position(|&cup| cup == 1).unwrap());
-        let mut next = [0; 10];
-        (0..9).for_each(|at| next[circle[at] as usize] = circle[(at + 1) % 9]);
-        let parts = [
-            ("$A", join(&circle, separator)),
-            (
-                "$M",
-                format!(
-                    "{}{}{}{separator}{}",
-                    marks.0,
-                    circle[0],
-                    marks.1,
-                    join(&circle[1..], separator)
-                ),
-            ),
-            ("$O", join(&from_one, separator)),
-            ("$S", join(&next, separator)),
-            ("$Z", join(&after, separator)),
-            ("$R", join(&[&circle[..1], &circle[4..]].concat(), separator)),
-            ("$N", number.to_string()),
-            ("$C", circle[0].to_string()),
-            ("$P", join(&picked_up, separator)),
-            ("$D", destination.to_string()),
-        ];
-        text +=
-            &parts.iter().fold(format!("{form}\n"), |text, (key, value)| text.replace(key, value));
-        circle = after;
-    }
-    text
+/// Ten moves of the example, in a form that [`fill`] knows.
+fn print(form: &str, separator: &str, fault: Option<(usize, Fault)>) -> String {
+    let moves = play(&[3, 8, 9, 1, 2, 5, 4, 6, 7], fault);
+    (1..).zip(&moves).map(|(number, played)| fill(form, separator, number, played)).collect()
 }
 
 #[rstest]
@@ -106,14 +70,20 @@ fn print(form: &str, separator: &str, marks: (&str, &str), fault_in: Option<u64>
 #[case::from_cup_1("$O", " ")]
 #[case::named_current("current: $C\ncups: $O", " ")]
 #[case::successors("next = [$S]", ", ")]
+#[case::successor_table_in_a_move("move $N\ncurrent: $C\nnext: [$S]\ndestination: $D", ", ")]
+#[case::after_the_move("-- move $N --\npick up: $P\ndestination: $D\ncups: $Z", " ")]
+#[case::after_the_move_alone("cups: $Z", " ")]
+#[case::before_it_advances("move $N\ndestination: $D\ncups: $Y", " ")]
+#[case::first_candidate("cups: $M\ndestination: $F\ndestination: $D", " ")]
+#[case::the_advice_in_a_refusal("move $N, cups: [$A]", ", ")]
 #[case::before_and_after("-- move $N --\nbefore: $A\npick up: $P\nafter: $Z", " ")]
 #[case::three_times("move $N\ncups: $A\ncups: $R\ncups: $Z", " ")]
 #[case::circle_last("move $N: pick up $P, destination $D, cups $A", " ")]
 #[case::with_other_tables("move $N\ncups: $M\nnext: $S\ndest index: 4\nelapsed 1234567 ns", " ")]
 fn a_form_is_right_until_a_fault_is_planted(#[case] form: &str, #[case] separator: &str) {
-    let check = |fault_in| piped(print(form, separator, ("(", ")"), fault_in), "check");
+    let check = |fault| piped(print(form, separator, fault), "check");
     assert_opens(&check(None), 0, "The trace is right");
-    assert_opens(&check(Some(4)), 1, "Move 4 goes wrong at step 3");
+    assert_opens(&check(Some((4, Fault::SwapsTwoCups))), 1, "Move 4 goes wrong at step 3");
 }
 
 #[rstest]
@@ -123,7 +93,8 @@ fn a_mark_is_checked(
         &str,
     ),
 ) {
-    let ran = piped(print("cups: $M", " ", marks, None), "check");
+    let text = print("cups: $M", " ", None).replace('(', marks.0).replace(')', marks.1);
+    let ran = piped(text, "check");
     assert_eq!(
         ran.out,
         "The trace is right: 9 moves checked.\nThat covers the circles and the current cups.\n"
@@ -203,7 +174,7 @@ fn a_bare_trace_goes_wrong_in_move_2(#[case] text: String) {
 
 #[test]
 fn moves_keep_the_numbers_that_the_program_gave_them() {
-    let from_999 = print("-- move $N --\ncups: $M", " ", ("(", ")"), Some(2));
+    let from_999 = print("-- move $N --\ncups: $M", " ", Some((2, Fault::SwapsTwoCups)));
     let from_999 = replaced(&replaced(&from_999, "move 1 ", "move 999 "), "move 2 ", "move 1,000 ");
     let ran = piped(replaced(&from_999, "move 3 ", "move 1,001 "), "check");
     assert_opens(&ran, 1, "Move 1000 goes wrong");
@@ -220,16 +191,40 @@ fn moves_keep_the_numbers_that_the_program_gave_them() {
     "line 1, \"cups: 3 8 9 1 2 5 4 6 6\", comes nearest"
 )]
 #[case::one_circle("cups: 3 2 4 1 5", "found no move")]
-#[case::positions(print("cups: $M\ndestination: 0", " ", ("(", ")"), None), "if they are positions")]
+#[case::positions(print("cups: $M\ndestination: 0", " ", None), "if they are positions")]
+#[case::first_ten_of_twenty(first_ten_cups(), "may show only some of the cups")]
+#[case::backwards("764521983\n376451982\n231987645\n527643198\n", "right only from right to left")]
+#[case::every_other_move("389125467\n546789132\n467913258\n", "more than one move after")]
+#[case::stray_circle(worked_example() + "other: 2 4 6 8 1 3 5 7 9\n", "line 43, \"other: 2 4 6 8 1 3 5 7 9\", looks like a circle")]
+#[case::same_circle_twice(print("cups: $A", " ", Some((4, Fault::DoesNothing))), "is the same circle again")]
 fn a_trace_is_refused_with_the_cause(#[case] text: impl AsRef<[u8]>, #[case] cause: &str) {
     let ran = piped(text, "check");
     assert!(ran.code == 2 && ran.err.contains(cause), "{ran:?}");
+    assert!(ran.err.contains(r#"println!("move {number}, cups: {cups:?}");"#), "{ran:?}");
+}
+
+fn first_ten_cups() -> String {
+    let start = Vec::from_iter([3, 8, 9, 1, 2, 5, 4, 6, 7].into_iter().chain(10..=20));
+    let line = |played: Played| {
+        format!("{:?}\ndestination: {}\n", &played.before[..10], played.destination)
+    };
+    play(&start, None).into_iter().map(line).collect()
 }
 
 #[test]
-fn a_trace_may_stop_in_the_middle_of_a_move() {
+fn a_trace_that_stops_in_the_middle_of_a_move_gets_no_verdict() {
     let ran = piped("-- move 0 --\ncups: (3) 2 4 1 5\n", "check");
-    assert_opens(&ran, 1, "The trace stops in the middle of move 0");
+    assert!(ran.code == 2 && ran.err.contains("stops in the middle of move 0"), "{ran:?}");
+}
+
+#[rstest]
+#[case::circles_alone("cups: $A")]
+#[case::after_the_move("cups: $Z")]
+fn a_cause_needs_evidence(#[case] form: &str) {
+    // In move 2 the first label tried is held, so several known mistakes would be stuck there.
+    let ran = piped(print(form, " ", Some((2, Fault::SwapsTwoCups))), "check");
+    assert_opens(&ran, 1, "Move 2 goes wrong at step 3");
+    assert!(ran.out.contains("No single known mistake"), "{ran:?}");
 }
 
 proptest! {

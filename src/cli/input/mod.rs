@@ -3,9 +3,8 @@
 mod answer;
 mod labeling;
 mod text;
-mod trace;
+pub mod trace;
 
 pub use answer::{Given, read_given};
 pub use labeling::find_labeling;
 pub use text::decode;
-pub use trace::{Trace, read_trace};

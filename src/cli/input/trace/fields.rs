@@ -1,31 +1,55 @@
 //! Cuts a program's output into runs of numbers, each with the words before it.
 
+use super::numbers::{Number, RUN_TOGETHER, numbers, pattern, separator_before};
+use super::order::{counts_from, is_labeling};
 use regex::Regex;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::LazyLock;
 
-const OPENERS: [char; 4] = ['(', '[', '{', '<'];
-const CLOSERS: [char; 4] = [')', ']', '}', '>'];
+/// A shorter line is not one that was wrapped.
+const FULL_LINE: usize = 8;
 
-/// A word, with any digits that make it a type such as `int64(`, or a number.
-static TOKEN: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"\p{L}+(?:[0-9]+\()?|[0-9]+").expect("the pattern is valid"));
+static UNIT: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"^ *(?i:[nµμum]?s|(?:nano|micro|milli|sec)\w*|bytes|cycles|ticks)\b")
+});
+static ELLIPSIS: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[^\p{L}0-9]*?(?:\.\.|…)"));
+
+/// What the fields that come from one print statement have in common.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Key {
+    /// In lower case, with single spaces.
+    pub name: String,
+    /// How many fields of that name come before it in its line.
+    nth: usize,
+}
 
 #[derive(Clone, Debug, Default)]
 pub struct Field {
     /// Counted from 1.
     pub line: usize,
-    /// In lower case, with single spaces.
-    pub name: String,
+    pub key: Key,
     /// Signed, because a wrong program can print a label that no cup has.
     pub numbers: Vec<i64>,
     /// The places of numbers that have brackets or stars to themselves.
     pub marked: Vec<usize>,
     /// The numbers as they were written, run together.
     pub digits: String,
+    /// Whether it is a time or a size.
+    pub is_measure: bool,
+    /// Whether an ellipsis follows it.
+    pub is_cut: bool,
+    /// Whether something other than numbers follows its name.
+    pub is_unreadable: bool,
+    /// Whether it was written as pairs. Then `numbers` has the values, in the order of their keys.
+    pub is_map: bool,
     separator: Option<String>,
 }
 
 impl Field {
+    fn named(line: usize, name: &str) -> Field {
+        Field { line, key: Key { name: name.to_string(), nth: 0 }, ..Field::default() }
+    }
+
     /// Its labels. Up to nine cups, one long number may be several.
     pub fn labels(&self) -> Vec<i64> {
         let is_run = self.separator.as_deref().is_none_or(|gap| gap == RUN_TOGETHER);
@@ -36,26 +60,17 @@ impl Field {
         }
     }
 
-    /// Its first number, with any commas that part the thousands.
-    pub fn count(&self) -> Option<u64> {
+    /// The number of a move, if its name ends with one of `words`. Commas may part the thousands.
+    pub fn heading(&self, words: &[&str]) -> Option<u64> {
+        let first = self.numbers.first()?;
+        self.key.name.rsplit(' ').next().filter(|word| words.contains(word))?;
         let in_thousands = self.separator.as_deref() == Some(",")
             && self.digits.len() > 3 * (self.numbers.len() - 1);
-        if in_thousands {
-            self.digits.parse().ok()
-        } else {
-            u64::try_from(*self.numbers.first()?).ok()
-        }
+        if in_thousands { self.digits.parse().ok() } else { u64::try_from(*first).ok() }
     }
 
-    /// Puts `cup` in front of its labels.
-    pub fn start_with(&mut self, cup: i64) {
-        self.numbers = [vec![cup], self.labels()].concat();
-        self.separator = Some(String::new());
-        self.marked.iter_mut().for_each(|at| *at += 1);
-    }
-
-    pub fn mentions(&self, words: &[&str]) -> bool {
-        words.iter().any(|word| self.name.contains(word))
+    pub fn says(&self, words: &[&str]) -> bool {
+        self.key.name.split(' ').any(|word| words.contains(&word))
     }
 
     fn push(&mut self, number: &Number) {
@@ -65,22 +80,29 @@ impl Field {
         }
         self.numbers.push(number.value);
         self.digits += number.digits;
+        self.is_cut = ELLIPSIS.is_match(number.after);
+        self.is_measure = self.numbers.len() == 1
+            && (UNIT.is_match(number.after) || self.says(&["elapsed", "time", "took", "duration"]));
     }
-}
 
-/// The separator of `38(9)125467`, in which only the mark parts the digits.
-const RUN_TOGETHER: &str = "together";
-
-struct Number<'a> {
-    value: i64,
-    digits: &'a str,
-    /// The words since the number before.
-    name: String,
-    /// All that stands since the number before.
-    gap: &'a str,
-    is_marked: bool,
-    opens: bool,
-    closes: bool,
+    /// Whether `rest`, the next line, looks like the remainder of this field's list.
+    fn wraps_onto(&self, rest: &Field, is_indented: bool) -> bool {
+        if self.numbers.len() < FULL_LINE || !rest.key.name.is_empty() || rest.is_measure {
+            return false;
+        }
+        // Only the last few lines, so that a very long list is not gone through for each.
+        let seen = BTreeSet::from_iter(self.numbers.iter().rev().take(200));
+        if rest.numbers.iter().any(|number| seen.contains(number)) {
+            return false;
+        }
+        let completes_it = || is_labeling(&[&self.numbers[..], &rest.numbers].concat());
+        match (is_indented, rest.numbers.len()) {
+            (true, 1) => completes_it(),
+            (true, _) => true,
+            // Three may be the cups that are held, and after a whole circle a number may be a move's.
+            (false, count) => count != 3 && !is_labeling(&self.numbers) && completes_it(),
+        }
+    }
 }
 
 pub fn fields(text: &str) -> Vec<Field> {
@@ -89,24 +111,50 @@ pub fn fields(text: &str) -> Vec<Field> {
         .replace("->", "→")
         .replace("<-", "→")
         .replace("=>", "→");
-    // A list may be wrapped, or have a line for each number.
+    let mut fields: Vec<Field> = Vec::new();
+    let mut last_line = 0;
+    for (at, line) in whole_lists(&text) {
+        let found = fields_of_line(at, line.trim());
+        match (fields.last_mut(), &found[..]) {
+            (Some(last), [rest])
+                if last_line + 1 == at && last.wraps_onto(rest, line.starts_with([' ', '\t'])) =>
+            {
+                last.marked.extend(rest.marked.iter().map(|mark| mark + last.numbers.len()));
+                last.numbers.extend(&rest.numbers);
+                last.is_cut = rest.is_cut;
+            }
+            _ => fields.extend_from_slice(&found),
+        }
+        last_line = if found.is_empty() { last_line } else { at };
+    }
+    fields
+}
+
+/// The lines, with their numbers. A list in brackets is one line, however many it was printed on.
+fn whole_lists(text: &str) -> Vec<(usize, String)> {
     let mut lines: Vec<(usize, String)> = Vec::new();
     let mut in_list = false;
-    for (at, line) in (1..).zip(text.lines().map(str::trim)) {
+    for (at, line) in (1..).zip(text.lines().map(str::trim_end)) {
         match lines.last_mut() {
-            Some((_, last)) if in_list && !line.contains(char::is_alphabetic) => *last += line,
+            Some((_, last)) if in_list && !line.contains(char::is_alphabetic) => {
+                *last += line.trim()
+            }
             _ => lines.push((at, line.to_string())),
         }
-        let is_open = line.chars().rfind(|c| ['[', ']'].contains(c)).map_or(in_list, |c| c == '[');
-        in_list = is_open && line.ends_with([',', '[']);
+        let bracket = line.chars().rfind(|&c| "[]{}".contains(c));
+        in_list = bracket.map_or(in_list, |c| "[{".contains(c)) && line.ends_with([',', '[', '{']);
     }
-    lines.iter().flat_map(|(at, line)| fields_of_line(*at, line)).collect()
+    lines
 }
 
 fn fields_of_line(at: usize, line: &str) -> Vec<Field> {
     let (numbers, words_left) = numbers(line);
+    if numbers.is_empty() {
+        return Vec::from_iter(name_alone(at, line, &words_left));
+    }
     let mut fields: Vec<Field> = Vec::new();
-    for (place, number) in numbers.iter().enumerate() {
+    let mut place = 0;
+    while let Some(number) = numbers.get(place) {
         let separator = separator_before(&numbers, place);
         let continues = fields.last().zip(separator.as_ref()).is_some_and(|(field, gap)| {
             // In `1 | 3 8 9` the bar is not the list's separator, as the next gap shows.
@@ -114,80 +162,58 @@ fn fields_of_line(at: usize, line: &str) -> Vec<Field> {
             field.separator.as_ref().map_or(next.is_none_or(|next| next == *gap), |own| own == gap)
         });
         if !continues {
-            fields.push(Field { line: at, name: number.name.clone(), ..Field::default() });
+            fields.push(Field::named(at, &number.name));
         }
-        let last = fields.len() - 1;
+        let field = fields.last_mut().expect("the first number starts a field");
+        let may_start_a_map =
+            place == 0 || !number.name.is_empty() || number.gap.contains(['{', '[', '|']);
+        if let Some(map) = (may_start_a_map && !continues).then(|| map(&numbers[place..])).flatten()
+        {
+            place += 2 * map.len();
+            let by_key = BTreeMap::from_iter(map);
+            by_key.range(1..).for_each(|(_, value)| field.push(value));
+            (field.marked, field.separator) = (Vec::new(), Some(":".to_string()));
+            field.is_map = true;
+            continue;
+        }
         if continues {
-            fields[last].separator = separator;
+            field.separator = separator;
         }
-        fields[last].push(number);
+        field.push(number);
+        place += 1;
     }
-    // A name with nothing after it is a heading, or a list that has come out empty.
-    let is_bare = words_left.split(' ').count() <= 3 && !line.ends_with(char::is_alphabetic);
-    if numbers.is_empty() && is_bare && !words_left.is_empty() {
-        fields.push(Field { line: at, name: words_left, ..Field::default() });
+    let mut counts: BTreeMap<String, usize> = BTreeMap::new();
+    for Field { key, .. } in &mut fields {
+        let count = counts.entry(key.name.clone()).or_default();
+        key.nth = std::mem::replace(count, *count + 1);
     }
     fields
 }
 
-/// What joins this number to the one before in a list, or `None` if it starts a new one.
-fn separator_before(numbers: &[Number], place: usize) -> Option<String> {
-    let (before, number) = (numbers.get(place.checked_sub(1)?)?, numbers.get(place)?);
-    if !number.name.is_empty() {
-        // In `Cup(3), Cup(8)` the same word wraps each number.
-        return (before.name.ends_with(&number.name) && number.gap.contains([',', '→']))
-            .then(|| number.name.clone());
-    }
-    if before.closes || number.opens || number.gap.contains([':', '=', '@']) {
-        return None;
-    }
-    let is_mark = |c: char| OPENERS.contains(&c) || CLOSERS.contains(&c) || c == '*';
-    let bare = number.gap.replace(is_mark, "");
-    // In `3 8(9)1` and in `389(1)25467` alike, only the mark parts two numbers.
-    let nearby = &numbers[place.saturating_sub(2)..numbers.len().min(place + 2)];
-    let run_length: usize = nearby.iter().map(|it| it.digits.len()).sum();
-    if bare.is_empty()
-        && run_length >= nearby.len() + 2
-        && nearby.iter().any(|it| it.digits.len() > 2 || nearby.len() < 4)
-    {
-        return Some(RUN_TOGETHER.to_string());
-    }
-    let bare = if number.value < 0 { bare.trim_end_matches('-') } else { &bare };
-    (before.digits.len() < 5 && number.digits.len() < 5)
-        .then(|| bare.replace([' ', '\t', '\'', '"'], ""))
+/// The pairs that the numbers start with, as in `{3: 8, 8: 9, …}`. Without braces, every cup must be a key.
+fn map<'a>(numbers: &'a [Number<'a>]) -> Option<Vec<(i64, &'a Number<'a>)>> {
+    let (within, between) = (numbers.get(1)?.gap.trim(), numbers.get(2)?.gap.trim());
+    let is_pair = |(at, pair): &(usize, &[Number])| {
+        pair[1].gap.trim() == within && (*at == 0 || pair[0].gap.trim() == between)
+    };
+    let pairs =
+        numbers.chunks_exact(2).enumerate().take_while(|it| within != between && is_pair(it));
+    let (keys, values): (Vec<i64>, Vec<_>) =
+        pairs.map(|(_, pair)| (pair[0].value, &pair[1])).unzip();
+    let is_in_braces = numbers[0].gap.contains('{') && keys.len() >= 2;
+    let from_zero = counts_from(0, &keys) && values.iter().all(|it| it.value != 0);
+    let has_every_cup = is_labeling(&keys) || (from_zero && keys.len() > 5);
+    (is_in_braces || has_every_cup).then(|| keys.into_iter().zip(values).collect())
 }
 
-/// The numbers of a line, and the words after the last.
-fn numbers(line: &str) -> (Vec<Number<'_>>, String) {
-    let (mut numbers, mut words, mut end) = (Vec::new(), Vec::new(), 0);
-    for token in TOKEN.find_iter(line) {
-        let digits = token.as_str();
-        if !digits.starts_with(|c: char| c.is_ascii_digit()) {
-            words.push(digits.to_lowercase());
-            continue;
-        }
-        let (gap, after) = (&line[end..token.start()], &line[token.end()..]);
-        let is_negative =
-            gap.strip_suffix('-').is_some_and(|gap| gap.ends_with([' ', ',', '[', '(', ':', '=']));
-        let value = digits.parse().unwrap_or(i64::MAX) * if is_negative { -1 } else { 1 };
-        let (left, right) =
-            (gap.trim_end_matches([' ', '\'', '"']), after.trim_start_matches([' ', '\'', '"']));
-        let (opens, closes) = (left.ends_with(OPENERS), right.starts_with(CLOSERS));
-        let is_starred = gap.ends_with('*') || after.starts_with('*');
-        let is_pointed_at = gap.ends_with('>') && after.starts_with('<');
-        // In `[(3), 8]` the outer bracket is the list's.
-        let opens_list = opens && (!closes || left[..left.len() - 1].ends_with(OPENERS));
-        let closes_list = closes && (!opens || right[1..].starts_with(CLOSERS));
-        numbers.push(Number {
-            value,
-            digits,
-            name: std::mem::take(&mut words).join(" "),
-            gap,
-            is_marked: (opens && closes) || is_starred || is_pointed_at,
-            opens: opens_list && !left.ends_with('<'),
-            closes: closes_list && !right.starts_with('>'),
-        });
-        end = token.end();
+/// A line with no number may be a title, or a list that has come out empty or unreadable.
+fn name_alone(at: usize, line: &str, words: &str) -> Option<Field> {
+    if let Some((name, value)) = line.rsplit_once([':', '='])
+        && value.contains(|c: char| c.is_alphabetic() || c == '?')
+        && name.contains(char::is_alphabetic)
+    {
+        return Some(Field { is_unreadable: true, ..Field::named(at, &numbers(name).1) });
     }
-    (numbers, words.join(" "))
+    let is_bare = words.split(' ').count() <= 3 && !line.ends_with(char::is_alphabetic);
+    (is_bare && !words.is_empty()).then(|| Field::named(at, words))
 }

@@ -1,176 +1,262 @@
-//! Reads a trace out of whatever a learner's program printed.
+//! Reads a trace out of whatever a learner's program printed. `check` judges it.
 //!
-//! `fields` finds the runs of numbers, `circles` picks out the circles, and `columns` reads the rest.
+//! `fields` finds the runs of numbers, and `style` works out which of them are the circles.
+//! Here each is then sorted by what it looks like.
 
-mod circles;
-mod columns;
 mod fields;
-mod moments;
+mod numbers;
+pub mod order;
+mod style;
 
-use crate::mistakes::{Printed, PrintedCircle, first_difference};
-use anyhow::{Result, bail};
-use circles::{is_answer, same_order};
-use columns::{Fact, Reading, Truth};
-use crab_cups::chapters::ch01_rules::{Cup, Engine, Labeling};
-use crab_cups::chapters::ch06_successor_array::SuccessorArray;
 use fields::Field;
-use moments::Moments;
+pub use fields::Key;
+use order::{Notation, is_labeling, same_order};
+use std::collections::BTreeSet;
+use style::{MARGINS, Style, trimmed};
 
-const FORM: &str = "print the circle before each move, as in `cups: (3) 2 4 1 5`";
-
+/// The output, as read in one style.
 pub struct Trace {
-    /// The first circle, from its current cup.
-    pub labeling: Labeling,
-    pub first_number: u64,
-    pub moves: usize,
-    /// One for each circle, with what was said of the move that starts from it.
-    pub printed: Vec<Printed>,
-    /// The last move lacks a line that the others have, as when a program crashes.
-    pub cut_short: bool,
-    /// Why the trace cannot be called right, even if no fault is found in it.
-    pub doubt: Option<String>,
+    pub cups: usize,
+    pub notation: Notation,
+    /// Each list is in the order of printing.
+    pub headings: Vec<Heading>,
+    /// Titles such as `-- final --`.
+    pub endings: Vec<Place>,
+    pub rows: Vec<Row>,
+    pub notes: Vec<Note>,
 }
 
-pub fn read_trace(text: &str) -> Result<Trace> {
-    let mut fields = fields::fields(text);
-    let quote = |line: usize| {
-        let shown: String =
-            text.lines().nth(line - 1).unwrap_or_default().trim().chars().take(60).collect();
-        format!("line {line}, {shown:?},")
-    };
-    let mut circles = circles::circles(&fields)?;
-    if circles.is_empty() {
-        // Some programs print each circle as part 1's answer, which leaves out cup 1.
-        let is_answer = |field: &&mut Field| is_answer(&field.labels(), field.labels().len() + 1);
-        fields.iter_mut().filter(is_answer).for_each(|field| field.start_with(1));
-        circles = circles::circles(&fields)?;
+/// Where something was printed. The line is counted from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Place {
+    pub line: usize,
+    field: usize,
+}
+
+pub struct Heading {
+    pub place: Place,
+    pub number: u64,
+    /// As in `after move 3`.
+    pub looks_back: bool,
+}
+
+/// Something that looks like a circle, or stands where one should.
+pub struct Row {
+    pub place: Place,
+    pub key: Key,
+    /// Whether it is under the name that the circles usually have.
+    pub is_main: bool,
+    /// The numbers as printed, and the cups that they stand for in the trace's style.
+    pub labels: Vec<i64>,
+    pub cups: Vec<i64>,
+    pub marked: Option<i64>,
+    /// The number in the last heading before it.
+    pub heading: Option<u64>,
+    /// Whether it is called the final circle, or the result.
+    pub is_ending: bool,
+    /// Whether it says that there is more, as with `...`.
+    pub is_cut: bool,
+    pub is_unreadable: bool,
+    /// Whether it has no name or is a single cup, so that it could well be something else.
+    pub is_vague: bool,
+}
+
+/// Any other numbers.
+pub struct Note {
+    pub place: Place,
+    pub key: Key,
+    /// What its name says that it is.
+    pub claims: Option<Fact>,
+    pub labels: Vec<i64>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Fact {
+    Current,
+    PickedUp,
+    Destination,
+}
+
+/// Why no circle could be read.
+pub enum NoCircle {
+    LabelsFromZero { line: usize },
+    NoLabeling { nearest_line: Option<usize> },
+}
+
+/// The trace in each style that it may be in, the likeliest first.
+pub fn read_trace(text: &str) -> Result<Vec<Trace>, NoCircle> {
+    let fields = fields::fields(text);
+    let styles = style::styles(&fields);
+    if let Some(line) = style::labels_from_zero(&fields, styles.first()) {
+        return Err(NoCircle::LabelsFromZero { line });
     }
-    if circles.is_empty() {
-        let longest = fields.iter().rev().max_by_key(|field| field.labels().len());
-        let nearest = longest.map(|field| {
-            format!(
-                "{} comes nearest, but a circle has each label from 1 up, once; ",
-                quote(field.line)
-            )
+    if styles.is_empty() {
+        let longest = fields.iter().rev().max_by_key(|field| field.digits.len());
+        return Err(NoCircle::NoLabeling { nearest_line: longest.map(|field| field.line) });
+    }
+    let mut traces = Vec::from_iter(styles.iter().map(|style| Trace::new(&fields, style)));
+    // Output may be cut off in the middle of a line.
+    let unfinished = (!text.ends_with('\n')).then(|| text.lines().count());
+    for Trace { cups, rows, .. } in &mut traces {
+        if let Some(row) = rows.last_mut().filter(|row| Some(row.place.line) == unfinished) {
+            row.is_cut |= row.cups.len() < *cups && !row.is_ending;
+        }
+    }
+    Ok(traces)
+}
+
+impl Trace {
+    fn new(fields: &[Field], style: &Style) -> Trace {
+        let (headings, endings, rows, notes) = Default::default();
+        let mut trace =
+            Trace { cups: style.cups, notation: style.notation, headings, endings, rows, notes };
+        // A step may be a move, or a part of one.
+        let mut words = &["move", "round", "turn"];
+        if !fields.iter().any(|field| field.heading(words).is_some()) {
+            words = &["step", "iteration", "iter"];
+        }
+        let mut in_order = Vec::from_iter(fields.iter().map(|it| (it, it.heading(words))));
+        // A heading is about its whole line, wherever in it it stands.
+        in_order.sort_by_key(|(field, heading)| (field.line, heading.is_none()));
+
+        let (mut follows_ending, mut circle_names) = (false, BTreeSet::new());
+        for (at, (field, heading)) in in_order.into_iter().enumerate() {
+            let place = Place { line: field.line, field: at };
+            let is_ending = field.says(&["final", "end", "result", "done"]);
+            if let Some(number) =
+                heading.filter(|_| field.numbers.len() <= 3 || field.key == *style.key)
+            {
+                let looks_back = field.says(&["after", "end"]);
+                trace.headings.push(Heading { place, number, looks_back });
+                follows_ending = false;
+            }
+            let expects_a_circle = is_ending || follows_ending || circle_names.contains(&field.key);
+            if is_row(field, style, expects_a_circle) {
+                let labels = labels(field, style.cups);
+                if trace.is_whole(&labels) && !labels.is_sorted() {
+                    circle_names.insert(&field.key);
+                }
+                trace.add_row(place, field, style, is_ending || follows_ending);
+                follows_ending = false;
+            } else if field.numbers.is_empty() && is_ending && !field.is_unreadable {
+                trace.endings.push(place);
+                follows_ending = true;
+            } else if heading.is_none() && !field.is_unreadable && !field.is_measure {
+                trace.add_note(place, field);
+            }
+        }
+        trace
+    }
+
+    fn add_row(&mut self, place: Place, field: &Field, style: &Style, is_ending: bool) {
+        let labels = labels(field, style.cups);
+        let (is_main, cups) = (field.key == *style.key, style.read(&labels));
+        self.rows.push(Row {
+            place,
+            key: field.key.clone(),
+            is_main,
+            cups: if is_main || self.is_whole(&cups) { cups } else { labels.clone() },
+            marked: style.marked(field, &labels),
+            heading: self.headings.last().map(|heading| heading.number),
+            is_ending,
+            is_cut: field.is_cut || field.says(&["first"]),
+            is_unreadable: field.is_unreadable,
+            is_vague: field.key.name.is_empty() || (labels.len() == 1 && labels != [0]),
+            labels,
         });
-        bail!("found no move, since no line is a circle; {}{FORM}", nearest.unwrap_or_default());
     }
-    let moments = Moments::new(&fields, circles);
 
-    // Where the current cup is in doubt, take the one from which the trace stays right for longest.
-    let readings = moments.possible_starts().into_iter().map(|start| read_from(start, &moments));
-    let progress = |trace: &Trace| match first_difference(&trace.labeling, &trace.printed) {
-        Some(difference) => (difference.index, difference.step as usize),
-        None => (usize::MAX, usize::from(trace.doubt.is_none())),
-    };
-    let readings: Vec<Trace> = readings.collect::<Result<_>>()?;
-    let Some(mut trace) = readings.into_iter().rev().max_by_key(progress) else { bail!(FORM) };
-
-    if let Some((index, reason)) = moments.first_break(&trace.labeling, &trace.printed) {
-        // What was said after that circle may be about any of the missing moves.
-        trace.printed.truncate(index + 1);
-        trace.printed[index] =
-            Printed { circle: trace.printed[index].circle.take(), ..Printed::default() };
-        trace.doubt = Some(format!("{} {reason}", quote(moments.lines[index + 1])));
-    } else if let Some(line) = moments.empty_ending {
-        trace.doubt.get_or_insert(format!("{} has no readable circle after it", quote(line)));
-    } else if trace.moves == 0 {
-        trace.doubt = Some(format!(
-            "found no move, only the circle of {} so {FORM}",
-            quote(moments.lines[0])
-        ));
-    }
-    Ok(trace)
-}
-
-/// The trace, if its first current cup is `start`.
-fn read_from(start: i64, moments: &Moments) -> Result<Trace> {
-    let labeling = turned_to(start, &moments.circles[0]);
-    let labeling = Labeling::new(labeling.into_iter().map(|cup| cup as Cup).collect())?;
-    let sound = sound_moves(&labeling, &moments.circles)?;
-    let circle = |cups: &Vec<i64>| Some(PrintedCircle { cups: cups.clone(), marks_current: false });
-    let mut printed: Vec<Printed> = moments
-        .circles
-        .iter()
-        .map(|cups| Printed { circle: circle(cups), ..Printed::default() })
-        .collect();
-
-    let mut doubt = None;
-    for column in &moments.columns {
-        match column.read(&sound) {
-            Ok(Some(reading)) => add_reading(&mut printed, reading, &sound),
-            Ok(None) => {}
-            Err(()) => {
-                doubt = Some(format!(
-                    "the circles are right, but line {} and those like it do not give the labels that the rules do; \
-                     if they are positions, leave them out or put `index` in their name",
-                    column.line
-                ));
+    fn add_note(&mut self, place: Place, field: &Field) {
+        let claims = claim(field);
+        let labels = match claims {
+            Some(Fact::Current | Fact::Destination) => {
+                field.numbers.iter().take(1).copied().collect()
             }
-        }
-    }
-    // No move starts from the final circle, whatever is printed after it.
-    if let Some(last) = printed.last_mut().filter(|_| moments.ends_with_final) {
-        (last.picked_up, last.destination) = (None, None);
-    }
-
-    let lines = |printed: &Printed| {
-        usize::from(printed.picked_up.is_some()) + usize::from(printed.destination.is_some())
-    };
-    let (last, earlier) = (lines(&printed[printed.len() - 1]), &printed[..printed.len() - 1]);
-    let usual = earlier.iter().map(lines).min().unwrap_or(2);
-    let has_begun = last > 0 || (moments.last_move_has_heading && usual > 0);
-    let cut_short = (has_begun && last < usual) || moments.ends_with_heading;
-    let moves = earlier.len() + usize::from(has_begun || moments.ends_with_heading);
-    let first_number = moments.first_number;
-    Ok(Trace { labeling, first_number, moves, printed, cut_short, doubt })
-}
-
-/// Of two columns for one fact, the one that is wrong is the one to keep.
-fn add_reading(printed: &mut [Printed], Reading { fact, values, .. }: Reading, sound: &[Truth]) {
-    for (at, value) in values {
-        let Some(Printed { circle: Some(circle), picked_up, destination }) = printed.get_mut(at)
-        else {
-            continue;
+            Some(Fact::PickedUp) | None => labels(field, self.cups),
         };
-        let known = match fact {
-            Fact::Current => circle.marks_current.then(|| circle.cups[..1].to_vec()),
-            Fact::PickedUp => picked_up.clone(),
-            Fact::Destination => destination.map(|cup| vec![cup]),
-        };
-        if known.is_some() && known != sound.get(at).map(|truth| fact.value(truth)) {
-            continue;
+        // The three cups may be picked up on a line each.
+        let since = self.rows.last().map(|row| row.place);
+        let mut recent =
+            self.notes.iter_mut().rev().take(8).take_while(|it| Some(it.place) > since);
+        if claims == Some(Fact::PickedUp)
+            && labels.len() == 1
+            && let Some(before) = recent.find(|note| note.key == field.key)
+            && before.labels.len() < 3
+        {
+            before.labels.extend(labels);
+        } else {
+            self.notes.push(Note { place, key: field.key.clone(), claims, labels });
         }
-        match (fact, value.first()) {
-            (Fact::Current, Some(&cup)) if circle.cups.contains(&cup) => {
-                *circle = PrintedCircle { cups: turned_to(cup, &circle.cups), marks_current: true };
-            }
-            (Fact::Current, _) => {}
-            (Fact::PickedUp, _) => *picked_up = Some(value),
-            (Fact::Destination, cup) => *destination = cup.copied(),
-        }
+    }
+
+    /// Whether these are all the cups, each once.
+    pub fn is_whole(&self, cups: &[i64]) -> bool {
+        cups.len() == self.cups && is_labeling(cups)
+    }
+
+    pub fn rows_after(&self, place: Place) -> &[Row] {
+        &self.rows[self.rows.partition_point(|row| row.place <= place)..]
     }
 }
 
-fn turned_to(cup: i64, circle: &[i64]) -> Vec<i64> {
-    let mut cups = circle.to_vec();
-    cups.rotate_left(circle.iter().position(|&other| other == cup).unwrap_or(0));
-    cups
+impl Note {
+    pub fn is_part_of_a_move(&self) -> bool {
+        matches!(self.claims, Some(Fact::PickedUp | Fact::Destination))
+    }
 }
 
-/// The moves, from the first, that lead to the circle that was printed next.
-fn sound_moves(labeling: &Labeling, circles: &[Vec<i64>]) -> Result<Vec<Truth>> {
-    let mut game = SuccessorArray::start(labeling, labeling.highest())?;
-    let mut current = labeling.cups()[0];
-    let mut sound = Vec::new();
-    for printed in &circles[1..] {
-        let played = game.play_move();
-        let circle = game.circle();
-        if !same_order(&Vec::from_iter(circle.iter().map(|&cup| i64::from(cup))), printed) {
-            break;
-        }
-        sound.push(Truth { current, played });
-        current = circle[0];
+impl Row {
+    /// Under another name, a circle need not be in the style of the rest.
+    pub fn shows(&self, circle: &[i64]) -> bool {
+        same_order(circle, &self.cups) || (!self.is_main && same_order(circle, &self.labels))
     }
-    Ok(sound)
+
+    /// Whether it is this circle in any notation, either way round, counted from 1 or from 0.
+    pub fn is_view_of(&self, circle: &[i64]) -> bool {
+        let one_higher = Vec::from_iter(self.labels.iter().map(|label| label.saturating_add(1)));
+        let backwards = Notation::Anticlockwise.read(circle);
+        let is_the_circle =
+            |cups: Vec<i64>| same_order(&cups, circle) || same_order(&cups, &backwards);
+        let lists = MARGINS.map(|it| [trimmed(&self.labels, it), trimmed(&one_higher, it)]);
+        let mut whole = lists.iter().flatten().filter(|list| list.len() == circle.len());
+        is_the_circle(Notation::AfterCupOne.read(&self.labels))
+            || whole.any(|list| Notation::ALL.iter().any(|it| is_the_circle(it.read(list))))
+    }
+}
+
+fn labels(field: &Field, cups: usize) -> Vec<i64> {
+    if cups <= 9 { field.labels() } else { field.numbers.clone() }
+}
+
+fn is_row(field: &Field, style: &Style, expects_a_circle: bool) -> bool {
+    let (cups, labels) = (style.cups, labels(field, style.cups));
+    let is_cup = |label: &&i64| (1..=cups as i64).contains(*label);
+    let different_cups = BTreeSet::from_iter(labels.iter().filter(is_cup)).len();
+    let is_all_cups = different_cups == labels.len();
+    let is_nearly_whole = different_cups >= (cups - 3).max(4) && labels.len() <= cups + 3;
+    let (is_main, is_nothing) = (field.key == *style.key, labels == [0]);
+    let is_one_number = field.numbers.len() == 1 && !is_nothing;
+
+    if field.is_measure {
+        false
+    } else if is_main && (!is_one_number || style.is_run_together) {
+        labels.len() > 3 || labels.iter().all(|&label| label <= cups as i64)
+    } else if is_one_number {
+        let could_be_cups = is_all_cups || (style.is_run_together && labels.len() <= cups + 1);
+        (is_nearly_whole && could_be_cups) || (is_main && is_all_cups && labels.len() == 1)
+    } else {
+        let is_remnant = is_nothing || (is_all_cups && labels.len() > 1);
+        is_nearly_whole || (expects_a_circle && is_remnant && claim(field).is_none())
+    }
+}
+
+fn claim(field: &Field) -> Option<Fact> {
+    let mentions = |part: &str| field.key.name.contains(part);
+    let names = [("dest", Fact::Destination), ("pick", Fact::PickedUp), ("curr", Fact::Current)];
+    let mut found = names.into_iter().filter(|(name, _)| mentions(name));
+    let is_about_another =
+        ["index", "idx", "pos", "after", "next", "without"].into_iter().any(mentions);
+    let is_tentative = ["initial", "first", "candidate", "try"].into_iter().any(mentions);
+    let (_, fact) = found.next()?;
+    (!is_about_another && !is_tentative && found.next().is_none()).then_some(fact)
 }

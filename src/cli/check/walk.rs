@@ -1,0 +1,220 @@
+//! Plays a reading beside the rows of its trace, for as long as it can account for them.
+
+use super::readings::{Reading, widen};
+use crate::cli::input::trace::order::{is_part_of, is_similar, turned_to};
+use crate::cli::input::trace::{Key, Row};
+use crate::mistakes::{Game, Slip};
+use crab_cups::chapters::ch01_rules::Move;
+use std::collections::{BTreeMap, BTreeSet};
+
+/// How many rows may stand between a row and the next circle, if the game goes on after it.
+const LOOK_AHEAD: usize = 8;
+/// The moves of part 1, whose answer often follows a shorter trace.
+const PART_1: usize = 100;
+
+pub struct Walk<'a> {
+    /// One for the start, and one after each move that a row confirms.
+    pub moments: Vec<Moment<'a>>,
+    /// The row that stands where the next circle should, and is not it.
+    pub misfit: Option<&'a Row>,
+    /// The first row that looks like a circle and fits nowhere, with the moments before it.
+    pub stray: Option<(usize, &'a Row)>,
+    /// Whether a slip made the last move impossible.
+    pub is_stuck: bool,
+    /// The circle at the last moment, and those on either side of it.
+    previous: Vec<i64>,
+    pub now: Vec<i64>,
+    pub next: Vec<i64>,
+    game: Game,
+}
+
+pub struct Moment<'a> {
+    pub row: Option<&'a Row>,
+    pub current: i64,
+    /// The cup before the current one, which was current in the move before.
+    pub was_current: i64,
+    pub played: Move,
+    /// What else was printed under a circle's name, before the next moment.
+    pub extras: Vec<(Extra, &'a Row)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extra {
+    /// The same circle again.
+    Repeat,
+    /// Some of its cups.
+    Scrap,
+    /// The circle written another way, or nothing that can be read.
+    View,
+}
+
+/// What a row turns out to be.
+enum Role {
+    NextCircle,
+    Extra(Extra),
+    Harmless,
+    Stray,
+    Misfit,
+}
+
+impl<'a> Walk<'a> {
+    pub fn new(reading: &Reading<'a>, slip: Option<Slip>) -> Walk<'a> {
+        let rows = &reading.trace.rows;
+        let mut walk = Walk {
+            moments: Vec::new(),
+            misfit: None,
+            stray: None,
+            is_stuck: false,
+            previous: Vec::new(),
+            now: reading.start.clone(),
+            next: reading.start.clone(),
+            game: reading.game(slip),
+        };
+        let mut uses: BTreeMap<&Key, usize> = BTreeMap::new();
+        rows.iter().for_each(|row| *uses.entry(&row.key).or_default() += 1);
+        let mut circle_names = BTreeSet::new();
+
+        let opener =
+            reading.opener.map_or(0, |it| rows.partition_point(|row| row.place < it.place));
+        let fits = |row: &&Row| walk.is_view(row, &reading.start) || walk.is_part(row);
+        walk.stray = rows[..opener].iter().find(|row| !fits(row)).map(|row| (0, row));
+        walk.advance(reading.opener);
+        circle_names.extend(reading.opener.map(|row| &row.key));
+
+        for (at, row) in rows.iter().enumerate().skip(opener + reading.opener.iter().len()) {
+            if walk.is_stuck {
+                break;
+            }
+            let has_circle_name = row.is_main || circle_names.contains(&row.key);
+            let later = &rows[at + 1..];
+            match walk.role(row, later, has_circle_name, uses[&row.key] > 1, &reading.start) {
+                Role::NextCircle => walk.advance(Some(row)),
+                Role::Extra(extra) => {
+                    walk.moments.last_mut().expect("begun").extras.push((extra, row))
+                }
+                Role::Harmless => {}
+                Role::Stray => walk.stray = walk.stray.or(Some((walk.moments.len(), row))),
+                Role::Misfit => {
+                    walk.misfit = Some(row);
+                    break;
+                }
+            }
+            if row.shows(&walk.now) {
+                circle_names.insert(&row.key);
+            }
+        }
+        walk
+    }
+
+    /// How many moves the rows confirm.
+    pub fn moves(&self) -> usize {
+        self.moments.len() - 1
+    }
+
+    /// How many of its circles were printed.
+    pub fn circles(&self) -> usize {
+        self.moments.iter().filter(|moment| moment.row.is_some()).count()
+    }
+
+    pub fn last(&self) -> &Moment<'a> {
+        &self.moments[self.moves()]
+    }
+
+    /// The circles that follow `next`, if play goes on.
+    pub fn later(&self) -> impl Iterator<Item = Vec<i64>> {
+        let mut game = self.game.clone();
+        let play = move |_| game.play_move().1.is_none().then(|| widen(&game.circle()));
+        (0..PART_1).map_while(play)
+    }
+
+    /// Whether a faulty move could have led to this row.
+    pub fn is_within_a_move(&self, row: &Row) -> bool {
+        is_similar(&self.now, &row.cups) || is_similar(&self.next, &row.cups)
+    }
+
+    /// Whether two rows are right, one move apart, in a style that the rows before them do not have.
+    pub fn goes_on_in_another_style(&self, row: &Row, following: &Row) -> bool {
+        let circles = Vec::from_iter(
+            [self.now.clone(), self.next.clone()].into_iter().chain(self.later().take(1)),
+        );
+        let is_right =
+            |pair: &[Vec<i64>]| row.is_view_of(&pair[0]) && following.is_view_of(&pair[1]);
+        row.labels.len() == following.labels.len() && circles.windows(2).any(is_right)
+    }
+
+    fn advance(&mut self, row: Option<&'a Row>) {
+        let (played, obstacle) = self.game.play_move();
+        let now = std::mem::replace(&mut self.next, widen(&self.game.circle()));
+        let (current, was_current) = (now[0], now[now.len() - 1]);
+        self.previous = std::mem::replace(&mut self.now, now);
+        self.is_stuck = obstacle.is_some();
+        self.moments.push(Moment { row, current, was_current, played, extras: Vec::new() });
+    }
+
+    fn role(
+        &self,
+        row: &Row,
+        later: &[Row],
+        has_circle_name: bool,
+        recurs: bool,
+        start: &[i64],
+    ) -> Role {
+        if row.shows(&self.next) {
+            return Role::NextCircle;
+        }
+        if row.shows(&self.now) {
+            return Role::Extra(Extra::Repeat);
+        }
+        let resumes = later.iter().take(LOOK_AHEAD).any(|row| row.shows(&self.next));
+        let is_last = !resumes && !later.iter().any(|row| row.is_main && !row.is_vague);
+        let is_last = is_last && later.iter().filter(|row| row.is_main).nth(1).is_none();
+        let is_view = self.is_view(row, start) || (is_last && self.is_result(row));
+        // An answer lacks cup 1, so under a circle's own name it may be a circle that has lost it.
+        let may_be_a_result = is_last && row.is_vague && row.labels.len() < self.now.len();
+        let is_called_a_circle = has_circle_name || (row.is_ending && is_last);
+        let is_another_view = !has_circle_name || may_be_a_result || !self.is_within_a_move(row);
+
+        if is_view && is_another_view && is_last && row.is_view_of(&self.next) {
+            Role::NextCircle
+        } else if is_view && (!has_circle_name || may_be_a_result) {
+            Role::Harmless
+        } else if !is_called_a_circle {
+            if self.is_part(row) && (recurs || !is_last) { Role::Harmless } else { Role::Stray }
+        } else if row.is_unreadable || (is_view && is_another_view && !row.shows(start)) {
+            Role::Extra(Extra::View)
+        } else if is_view && is_last {
+            Role::Stray
+        } else if !is_view && self.is_part(row) {
+            Role::Extra(Extra::Scrap)
+        } else if resumes {
+            Role::Stray
+        } else {
+            Role::Misfit
+        }
+    }
+
+    fn is_part(&self, row: &Row) -> bool {
+        let is_in =
+            |circle: &&Vec<i64>| is_part_of(&row.cups, circle) || is_part_of(&row.labels, circle);
+        row.labels.len() <= 3 || [&self.now, &self.next].iter().any(is_in)
+    }
+
+    /// Whether it says something true of a circle nearby, or only lists the labels.
+    fn is_view(&self, row: &Row, start: &[i64]) -> bool {
+        let circles = [&self.now[..], &self.next, &self.previous, start];
+        let counts_up = row.labels.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]));
+        (counts_up && row.labels.len() >= start.len())
+            || circles.iter().any(|circle| row.is_view_of(circle))
+    }
+
+    /// Whether it is the two cups after cup 1, or tells how a longer game ends.
+    fn is_result(&self, row: &Row) -> bool {
+        let is_pair = |circle| turned_to(1, circle)[1..3] == row.labels;
+        let is_round = |(_, total): &(_, usize)| *total == 10 || *total == PART_1;
+        let mut ends = self.later().zip(self.moves() + 2..).filter(is_round);
+        let is_answer = !row.is_main || row.labels.len() < self.now.len();
+        is_pair(&self.now)
+            || is_pair(&self.next)
+            || (is_answer && ends.any(|(end, _)| row.is_view_of(&end)))
+    }
+}
