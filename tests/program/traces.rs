@@ -4,7 +4,7 @@ use super::printing::{Fault, Played, fill, play};
 use super::support::{Ran, piped, read, replaced};
 use crate::any_game::{any_game, seeded};
 use crate::every_engine::worked_example;
-use crab_cups::chapters::ch01_rules::{Engine, trace};
+use crab_cups::chapters::ch01_rules::{Engine, join, trace};
 use crab_cups::chapters::ch04_deque::Deque;
 use proptest::prelude::*;
 use rstest::rstest;
@@ -122,6 +122,13 @@ fn a_mark_is_checked(
 #[case::capitals("pick up", "Picked up")]
 fn a_right_trace_is_right(#[case] old: &str, #[case] new: &str) {
     assert_opens(&check(old, new), 0, "The trace is right: 10 moves checked.\n");
+}
+
+#[test]
+fn labels_may_have_five_digits() {
+    let start = Vec::from_iter([3, 8, 9, 1, 2, 5, 4, 6, 7].into_iter().chain(10..=12_000));
+    let text = String::from_iter(play(&start, None).iter().map(|it| join(&it.before, " ") + "\n"));
+    assert_opens(&piped(text, "check"), 0, "The trace is right: 9 moves checked.");
 }
 
 #[test]

@@ -11,6 +11,10 @@ use std::collections::{BTreeMap, BTreeSet};
 const LOOK_AHEAD: usize = 8;
 /// The moves of part 1, whose answer often follows a shorter trace.
 const PART_1: usize = 100;
+/// These two keep a huge trace quick: a walk gives up after so many strays, and does not play
+/// ahead with a circle wider than this.
+const MOST_STRAYS: usize = 1000;
+const WIDEST_PLAYED_AHEAD: usize = 10_000;
 
 pub struct Walk<'a> {
     /// One for the start, and one after each move that a row confirms.
@@ -21,6 +25,7 @@ pub struct Walk<'a> {
     pub stray: Option<(usize, &'a Row)>,
     /// Whether a slip made the last move impossible.
     pub is_stuck: bool,
+    start: Vec<i64>,
     /// The circle at the last moment, and those on either side of it.
     previous: Vec<i64>,
     pub now: Vec<i64>,
@@ -48,6 +53,15 @@ pub enum Extra {
     View,
 }
 
+/// What surrounds a row.
+struct Context<'a> {
+    later: &'a [Row],
+    has_circle_name: bool,
+    /// Whether other rows have its name.
+    recurs: bool,
+    is_past_the_circles: bool,
+}
+
 /// What a row turns out to be.
 enum Role {
     NextCircle,
@@ -65,45 +79,57 @@ impl<'a> Walk<'a> {
             misfit: None,
             stray: None,
             is_stuck: false,
+            start: reading.start.clone(),
             previous: Vec::new(),
             now: reading.start.clone(),
             next: reading.start.clone(),
             game: reading.game(slip),
         };
-        let mut uses: BTreeMap<&Key, usize> = BTreeMap::new();
-        rows.iter().for_each(|row| *uses.entry(&row.key).or_default() += 1);
-        let mut circle_names = BTreeSet::new();
-
         let opener =
             reading.opener.map_or(0, |it| rows.partition_point(|row| row.place < it.place));
-        let fits = |row: &&Row| walk.is_view(row, &reading.start) || walk.is_part(row);
+        let fits = |row: &&Row| walk.is_view(row) || walk.is_part(row);
         walk.stray = rows[..opener].iter().find(|row| !fits(row)).map(|row| (0, row));
         walk.advance(reading.opener);
-        circle_names.extend(reading.opener.map(|row| &row.key));
+        walk.follow(rows, opener + reading.opener.iter().len());
+        walk
+    }
 
-        for (at, row) in rows.iter().enumerate().skip(opener + reading.opener.iter().len()) {
-            if walk.is_stuck {
+    fn follow(&mut self, rows: &'a [Row], from: usize) {
+        let mut uses: BTreeMap<&Key, usize> = BTreeMap::new();
+        rows.iter().for_each(|row| *uses.entry(&row.key).or_default() += 1);
+        let mut circle_names = BTreeSet::from_iter(self.last().row.map(|row| &row.key));
+        // The last row of all may be an answer with no name.
+        let mut circles = rows.iter().enumerate().rev().filter(|(_, row)| row.is_main).peekable();
+        circles.next_if(|(_, row)| row.is_vague);
+        let last_circle = circles.next().map_or(0, |(at, _)| at);
+
+        let mut strays = 0;
+        for (at, row) in rows.iter().enumerate().skip(from) {
+            if self.is_stuck || self.misfit.is_some() || strays == MOST_STRAYS {
                 break;
             }
-            let has_circle_name = row.is_main || circle_names.contains(&row.key);
-            let later = &rows[at + 1..];
-            match walk.role(row, later, has_circle_name, uses[&row.key] > 1, &reading.start) {
-                Role::NextCircle => walk.advance(Some(row)),
+            let context = Context {
+                later: &rows[at + 1..],
+                has_circle_name: row.is_main || circle_names.contains(&row.key),
+                recurs: uses[&row.key] > 1,
+                is_past_the_circles: at >= last_circle,
+            };
+            match self.role(row, context) {
+                Role::NextCircle => self.advance(Some(row)),
                 Role::Extra(extra) => {
-                    walk.moments.last_mut().expect("begun").extras.push((extra, row))
+                    self.moments.last_mut().expect("begun").extras.push((extra, row))
                 }
                 Role::Harmless => {}
-                Role::Stray => walk.stray = walk.stray.or(Some((walk.moments.len(), row))),
-                Role::Misfit => {
-                    walk.misfit = Some(row);
-                    break;
+                Role::Stray => {
+                    self.stray.get_or_insert((self.moments.len(), row));
+                    strays += 1;
                 }
+                Role::Misfit => self.misfit = Some(row),
             }
-            if row.shows(&walk.now) {
+            if row.shows(&self.now) {
                 circle_names.insert(&row.key);
             }
         }
-        walk
     }
 
     /// How many moves the rows confirm.
@@ -124,7 +150,8 @@ impl<'a> Walk<'a> {
     pub fn later(&self) -> impl Iterator<Item = Vec<i64>> {
         let mut game = self.game.clone();
         let play = move |_| game.play_move().1.is_none().then(|| widen(&game.circle()));
-        (0..PART_1).map_while(play)
+        let moves = if self.now.len() <= WIDEST_PLAYED_AHEAD { PART_1 } else { 1 };
+        (0..moves).map_while(play)
     }
 
     /// Whether a faulty move could have led to this row.
@@ -151,14 +178,8 @@ impl<'a> Walk<'a> {
         self.moments.push(Moment { row, current, was_current, played, extras: Vec::new() });
     }
 
-    fn role(
-        &self,
-        row: &Row,
-        later: &[Row],
-        has_circle_name: bool,
-        recurs: bool,
-        start: &[i64],
-    ) -> Role {
+    fn role(&self, row: &Row, context: Context) -> Role {
+        let Context { later, has_circle_name, recurs, is_past_the_circles } = context;
         if row.shows(&self.next) {
             return Role::NextCircle;
         }
@@ -166,9 +187,8 @@ impl<'a> Walk<'a> {
             return Role::Extra(Extra::Repeat);
         }
         let resumes = later.iter().take(LOOK_AHEAD).any(|row| row.shows(&self.next));
-        let is_last = !resumes && !later.iter().any(|row| row.is_main && !row.is_vague);
-        let is_last = is_last && later.iter().filter(|row| row.is_main).nth(1).is_none();
-        let is_view = self.is_view(row, start) || (is_last && self.is_result(row));
+        let is_last = is_past_the_circles && !resumes;
+        let is_view = self.is_view(row) || (is_last && self.is_result(row));
         // An answer lacks cup 1, so under a circle's own name it may be a circle that has lost it.
         let may_be_a_result = is_last && row.is_vague && row.labels.len() < self.now.len();
         let is_called_a_circle = has_circle_name || (row.is_ending && is_last);
@@ -180,7 +200,7 @@ impl<'a> Walk<'a> {
             Role::Harmless
         } else if !is_called_a_circle {
             if self.is_part(row) && (recurs || !is_last) { Role::Harmless } else { Role::Stray }
-        } else if row.is_unreadable || (is_view && is_another_view && !row.shows(start)) {
+        } else if row.is_unreadable || (is_view && is_another_view && !row.shows(&self.start)) {
             Role::Extra(Extra::View)
         } else if is_view && is_last {
             Role::Stray
@@ -200,10 +220,10 @@ impl<'a> Walk<'a> {
     }
 
     /// Whether it says something true of a circle nearby, or only lists the labels.
-    fn is_view(&self, row: &Row, start: &[i64]) -> bool {
-        let circles = [&self.now[..], &self.next, &self.previous, start];
+    fn is_view(&self, row: &Row) -> bool {
+        let circles = [&self.now[..], &self.next, &self.previous, &self.start];
         let counts_up = row.labels.windows(2).all(|pair| pair[0].checked_add(1) == Some(pair[1]));
-        (counts_up && row.labels.len() >= start.len())
+        (counts_up && row.labels.len() >= self.start.len())
             || circles.iter().any(|circle| row.is_view_of(circle))
     }
 

@@ -55,7 +55,8 @@ pub fn separator_before(numbers: &[Number], place: usize) -> Option<String> {
         return Some(RUN_TOGETHER.to_string());
     }
     let bare = if number.value < 0 { bare.trim_end_matches('-') } else { &bare };
-    (before.digits.len() < 5 && number.digits.len() < 5)
+    // A long number is a circle run together, unless the line has enough cups to need it.
+    (numbers.len() > 1000 || (before.digits.len() < 5 && number.digits.len() < 5))
         .then(|| bare.replace([' ', '\t', '\'', '"'], ""))
 }
 

@@ -51,9 +51,12 @@ pub fn is_labeling(labels: &[i64]) -> bool {
 }
 
 pub fn counts_from(lowest: i64, labels: &[i64]) -> bool {
-    let mut sorted = labels.to_vec();
-    sorted.sort();
-    sorted.into_iter().eq(lowest..lowest + labels.len() as i64)
+    let mut seen = vec![false; labels.len()];
+    labels.iter().all(|&label| {
+        let slot =
+            usize::try_from(label.saturating_sub(lowest)).ok().and_then(|at| seen.get_mut(at));
+        slot.is_some_and(|seen| !std::mem::replace(seen, true))
+    })
 }
 
 pub fn turned_to(cup: i64, circle: &[i64]) -> Vec<i64> {
