@@ -179,6 +179,18 @@ fn a_bare_trace_goes_wrong_in_move_2(#[case] text: String) {
     assert_opens(&piped(text, "check"), 1, "Move 2 goes wrong at step 3");
 }
 
+#[rstest]
+#[case::right_circles_by_chance(
+    "467913258\n136792584\n925836741\n367258419\n584167293\n".into(),
+    "Move 2 goes wrong at step 3"
+)]
+#[case::nothing_done_after_the_start("start: 389125467\nafter move 1: 389125467\nafter move 2: 289154673\n".into(), "Move 1 goes wrong")]
+#[case::held_cups_in_a_sentence("cups 389125467\npicks up 8, 9 and 1\ncups 321985467\n".into(), "Move 1 goes wrong at step 3")]
+#[case::a_table_that_is_wrong_at_once(print("[$S]", ", ", Some((1, Fault::PutsDownReversed))), "Move 1 goes wrong at step 3")]
+fn the_first_faulty_line_is_blamed(#[case] text: String, #[case] opening: &str) {
+    assert_opens(&piped(text, "check"), 1, opening);
+}
+
 #[test]
 fn moves_keep_the_numbers_that_the_program_gave_them() {
     let from_999 = print("-- move $N --\ncups: $M", " ", Some((2, Fault::SwapsTwoCups)));

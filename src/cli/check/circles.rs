@@ -102,7 +102,11 @@ impl<'a> Circles<'a> {
     }
 
     fn move_that_did_nothing(&self, at: usize) -> Option<&'a Row> {
-        self.surplus_of(Extra::Repeat, at).next().filter(|_| self.skips(at) == [Some(true); 2])
+        let is_after =
+            |row: &Row| self.reading.trace.heading_of(row).is_some_and(Heading::is_after_a_move);
+        let is_the_start = at == 0 && self.reading.opener.is_some_and(|row| row.heading.is_none());
+        let row = self.surplus_of(Extra::Repeat, at).next()?;
+        (self.skips(at) == [Some(true); 2] || (is_the_start && is_after(row))).then_some(row)
     }
 
     fn unexplained_repeat(&self, at: usize) -> Option<&'a Row> {
@@ -196,12 +200,15 @@ impl<'a> Circles<'a> {
         let cups = walk.now.len();
         let is_renumbered =
             walk.last().row.is_some_and(|it| row.heading.is_some() && row.heading < it.heading);
-        // Five or six cups have so few orders that a wrong circle is often a later one.
-        let is_later = cups > 6 && walk.later().any(|circle| row.shows(&circle));
         let since = self.last_heading(last).zip(self.heading(Some(row)));
         let skips_a_move = since.is_some_and(|(from, to)| to.saturating_sub(from) > 1);
         let is_confirmed = self.has_new_heading(row) || self.facts.begun.is_some();
         let following = self.reading.trace.rows_after(row.place).iter().find(|row| row.is_main);
+        // A wrong circle may be a later one by chance: often with five or six cups, but seldom twice running.
+        let is_ahead = |row: &Row| walk.later().any(|circle| row.shows(&circle));
+        let is_later = cups > 6
+            && is_ahead(row)
+            && following.filter(|it| it.cups.len() == cups).is_none_or(is_ahead);
         let is_like_an_answer = row.cups.len() == cups - 1 && !row.cups.contains(&1);
         let is_sorted_start = last == 0
             && self.reading.opener.is_some_and(|it| it.cups.is_sorted() && it.marked.is_none());
@@ -209,7 +216,7 @@ impl<'a> Circles<'a> {
         if let Some(why) = self.is_in_part(row) {
             Some(why)
         } else if last > 0 && (is_renumbered || (row.shows(&self.reading.start) && !is_confirmed)) {
-            Some("starts a second trace")
+            Some("goes back to the beginning, as if it starts a second trace")
         } else if skips_a_move || is_later {
             Some("is more than one move after the circle before it")
         } else if is_like_an_answer && (!row.is_main || (following.is_none() && row.is_vague)) {

@@ -86,7 +86,8 @@ impl Facts {
             let confirmed = differing.iter().filter(|(index, _)| *index < last).count();
             let is_credible = match confirmed {
                 0 if agreed.is_empty() => {
-                    walk.misfit.is_some() || is_impossible(fact, &value, walk)
+                    let may_go_on = truth(fact, &walk.moments[index]).starts_with(value.labels);
+                    (walk.misfit.is_some() && !may_go_on) || is_impossible(fact, &value, walk)
                 }
                 0 => value.is_named || (walk.misfit.is_some() && fact != Fact::Current),
                 1 => {

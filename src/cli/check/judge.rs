@@ -27,11 +27,13 @@ pub fn judge(traces: &[Trace]) -> Option<Judgement<'_>> {
     while !best.is_right()
         && let Some(mut other) = judgements.next()
     {
-        if other.walk.circles() <= best.walk.circles() {
+        let is_backwards = other.reading.trace.notation == Notation::Anticlockwise;
+        let goes_further = other.walk.circles() > best.walk.circles().max(1);
+        if !goes_further || (is_backwards && !other.is_right()) {
             continue;
         }
         let line = other.walk.last().row.map_or(1, |row| row.place.line);
-        if other.reading.trace.notation == Notation::Anticlockwise {
+        if is_backwards {
             let why =
                 "is right only from right to left. The game may be printed backwards, or played so";
             other.verdict = Verdict::Unsure(Doubt::Line(line, why));
@@ -45,20 +47,17 @@ pub fn judge(traces: &[Trace]) -> Option<Judgement<'_>> {
 }
 
 fn best_reading(trace: &Trace) -> Option<Judgement<'_>> {
-    let mut judgements: Vec<Judgement> = Vec::new();
-    for reading in readings(trace) {
-        let judgement = Judgement::new(reading, None);
-        let is_borne_out = match judgement.reading.opener {
-            Some(_) => judgement.walk.moves() > 0,
-            None => {
-                (0..judgement.walk.moves()).all(|it| judgement.facts.has(Fact::Destination, it))
-            }
-        };
-        if is_borne_out || !judgement.reading.is_long_shot {
-            judgements.push(judgement);
-        }
+    let judgements = readings(trace).into_iter().map(|reading| Judgement::new(reading, None));
+    let mut judgements = Vec::from_iter(judgements.filter(Judgement::is_borne_out));
+    let rank = |at: &usize| (judgements[*at].is_right(), judgements[*at].lines_accounted_for());
+    let mut best = judgements.remove((0..judgements.len()).rev().max_by_key(rank)?);
+    if let Verdict::Wrong(fault) = &best.verdict
+        && judgements.iter().any(|other| best.is_rivalled_by(other))
+    {
+        let why = "does not fit. Which move is at fault depends on whether the circles come before the moves or after them";
+        best.verdict = Verdict::Unsure(Doubt::Line(fault.line, why));
     }
-    judgements.into_iter().rev().max_by_key(|it| (it.is_right(), it.lines_accounted_for()))
+    Some(best)
 }
 
 /// The cup from which a right move leads from `circle` to `row`.
@@ -105,12 +104,32 @@ impl<'a> Judgement<'a> {
         matches!(self.verdict, Verdict::Right)
     }
 
+    /// Some start can often be made up to fit the first circle, so the later lines must agree.
+    fn is_borne_out(&self) -> bool {
+        let moves = self.walk.moves();
+        let agreed = |fact| self.facts.count(fact, moves);
+        match (self.reading.opener, self.reading.is_long_shot) {
+            (Some(_), is_long_shot) => !is_long_shot || moves > 0,
+            (None, true) => agreed(Fact::Destination) == moves,
+            (None, false) => self.reading.is_example() || 2 * agreed(Fact::PickedUp) >= moves,
+        }
+    }
+
     fn lines_accounted_for(&self) -> usize {
         let told =
             [Fact::PickedUp, Fact::Destination].map(|fact| self.facts.count(fact, usize::MAX));
         // The example's start needs no line to vouch for it.
         let example = self.reading.is_example() && self.reading.opener.is_none();
         self.walk.circles() + told[0] + told[1] + usize::from(example)
+    }
+
+    /// Whether the start may be shown after all, by a reading that accounts for almost as much.
+    fn is_rivalled_by(&self, other: &Judgement) -> bool {
+        let is_worked_back = self.reading.opener.is_none() && !self.reading.is_example();
+        is_worked_back
+            && other.reading.opener.is_some()
+            && matches!(other.verdict, Verdict::Wrong(_))
+            && other.lines_accounted_for() + 1 >= self.lines_accounted_for()
     }
 
     /// A right move from a wrong cup is the fault of the move before, which chose that cup.

@@ -1,7 +1,7 @@
 //! The games that a trace may be of. Each is a circle to start from, with its current cup first.
 
 use crate::cli::input::trace::order::{is_near, relinked, same_order, turned_to};
-use crate::cli::input::trace::{Fact, Note, Row, Trace};
+use crate::cli::input::trace::{Fact, Heading, Note, Row, Trace};
 use crate::mistakes::{Game, Slip, example};
 use crab_cups::chapters::ch01_rules::{Cup, Labeling};
 
@@ -65,6 +65,8 @@ pub fn readings(trace: &Trace) -> Vec<Reading<'_>> {
     let notes = Vec::from_iter(trace.notes.iter().take_while(is_early));
     let from_first = shown_starts(trace, first, &first.cups, second, &notes);
 
+    let same_before =
+        trace.rows.iter().find(|row| row.place < first.place && row.shows(&first.cups));
     let mut readings = match earlier_circle(trace, first) {
         Some((row, cups)) => {
             let readings = shown_starts(trace, row, cups, Some(first), &notes);
@@ -72,9 +74,16 @@ pub fn readings(trace: &Trace) -> Vec<Reading<'_>> {
             let is_sure = recurs || readings[0].is_example();
             [readings, if is_sure { Vec::new() } else { from_first }].concat()
         }
-        None if trace.rows.iter().any(|row| row.place < first.place && row.shows(&first.cups)) => {
-            from_first
+        None if let Some(row) = same_before => {
+            // A circle from after a move is not the start, even if that move did nothing.
+            let is_after = trace.heading_of(first).is_some_and(Heading::is_after_a_move);
+            if is_after {
+                shown_starts(trace, row, &first.cups, second, &notes)
+            } else {
+                from_first
+            }
         }
+        None if from_first[0].is_example() => from_first,
         None => [from_first, unshown_starts(trace, first, &notes)].concat(),
     };
     readings.sort_by_key(|reading| !reading.is_example());

@@ -186,7 +186,7 @@ impl<'a> Walk<'a> {
         if row.shows(&self.now) {
             return Role::Extra(Extra::Repeat);
         }
-        let resumes = later.iter().take(LOOK_AHEAD).any(|row| row.shows(&self.next));
+        let resumes = self.resumes(later);
         let is_last = is_past_the_circles && !resumes;
         let is_view = self.is_view(row) || (is_last && self.is_result(row));
         // An answer lacks cup 1, so under a circle's own name it may be a circle that has lost it.
@@ -211,6 +211,17 @@ impl<'a> Walk<'a> {
         } else {
             Role::Misfit
         }
+    }
+
+    /// Whether the game goes on in these rows. A faulty game may come upon one right circle by chance.
+    fn resumes(&self, rows: &[Row]) -> bool {
+        let Some(at) = rows.iter().take(LOOK_AHEAD).position(|row| row.shows(&self.next)) else {
+            return false;
+        };
+        let rest = || rows[at..].iter().take(2 * LOOK_AHEAD).filter(|row| !row.shows(&self.next));
+        let is_a_circle = |row: &Row| row.is_main && row.cups.len() == self.now.len();
+        !rest().any(is_a_circle)
+            || self.later().next().is_some_and(|circle| rest().any(|row| row.shows(&circle)))
     }
 
     fn is_part(&self, row: &Row) -> bool {

@@ -194,8 +194,18 @@ impl Trace {
         cups.len() == self.cups && is_labeling(cups)
     }
 
+    pub fn heading_of(&self, row: &Row) -> Option<&Heading> {
+        self.headings[..self.headings.partition_point(|it| it.place <= row.place)].last()
+    }
+
     pub fn rows_after(&self, place: Place) -> &[Row] {
         &self.rows[self.rows.partition_point(|row| row.place <= place)..]
+    }
+}
+
+impl Heading {
+    pub fn is_after_a_move(&self) -> bool {
+        self.looks_back && self.number > 0
     }
 }
 

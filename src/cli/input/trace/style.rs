@@ -51,7 +51,12 @@ pub fn styles(fields: &[Field]) -> Vec<Style<'_>> {
     all.sort_by_key(|style| (Reverse(style.fit), style.notation));
     let Some(key) = all.first().map(|style| style.key) else { return all };
     all.retain(|style| style.key == key);
-    all
+    // Few lists lead through every cup when they are read as a table, so a run of them is no chance.
+    let is_surely_a_table = |Style { notation, cups, fit, .. }: &&Style| {
+        let is_a_run = fit.circles >= 5 && 10 * fit.circles >= 9 * fit.rows;
+        *notation == Notation::Successors && *cups > 6 && is_a_run
+    };
+    all.iter().find(is_surely_a_table).copied().map_or(all, |table| vec![table])
 }
 
 /// The first line of a game whose labels start at 0. A successor table has a 0 too, in its unused slot.
