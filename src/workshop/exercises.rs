@@ -17,6 +17,8 @@ pub struct Exercise {
     module: String,
     /// The module's engine types, in the order of `ENGINES`.
     engines: Vec<String>,
+    /// For code that is not an engine: a file of tests to add to `rules.rs.in`.
+    checks: Option<String>,
     /// Each is a file of the package, and the region of it to replace with `todo!()`.
     core: Vec<(String, String)>,
     brief: String,
@@ -60,13 +62,15 @@ impl Exercise {
         let infos: Vec<_> =
             ENGINES.iter().filter(|it| it.source.starts_with(&self.module)).collect();
         ensure!(infos.len() == self.engines.len(), "{name} must list each engine of its module");
+        let engines = self.engines.iter().zip(infos);
+        let mut tests: String =
+            engines.map(|(engine, info)| engine_tests(&name, engine, info)).collect();
+        if let Some(file) = &self.checks {
+            tests += &embedded::text(&format!("src/workshop/{file}"))?;
+        }
         let (checks, engines) = if self.module == "ch01_rules" {
-            let countdown = embedded::text("src/workshop/countdown.rs.in")?;
-            (checks(&solution, &name, &countdown)?, vec!["choose_destination".to_string()])
+            (checks(&solution, &name, &tests)?, vec!["choose_destination".to_string()])
         } else {
-            let engines = self.engines.iter().zip(infos);
-            let tests: String =
-                engines.map(|(engine, info)| engine_tests(&name, engine, info)).collect();
             (checks(&solution, "solutions::chapters::ch01_rules", &tests)?, self.engines)
         };
         let (folder, hints, needs) = (format!("exercises/{name}"), self.hints, Needs::NewCase);

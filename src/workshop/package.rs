@@ -48,12 +48,12 @@ pub fn checks(solution: &Files, rules: &str, tests: &str) -> Result<Files> {
 /// The tests for [`checks`] that hold one engine to the rules, as far as its kind can go.
 pub fn engine_tests(package: &str, engine: &str, info: &EngineInfo) -> String {
     let (path, most_cups) = (format!("{package}::{engine}"), info.most_cups);
-    let mut tests =
-        format!("\n#[test]\nfn plays_{engine}() {{\n    plays::<{path}>({most_cups});\n}}\n");
-    if info.constant_work {
-        tests += &format!(
-            "\n#[test]\nfn never_searches_{engine}() {{\n    never_searches::<{path}>();\n}}\n"
-        );
+    let test = |check: &str, arguments: &str| {
+        format!("\n#[test]\nfn {check}_{engine}() {{\n    {check}::<{path}>({arguments});\n}}\n")
+    };
+    let mut tests = test("plays", &most_cups.to_string());
+    if most_cups >= 1_000_000 {
+        tests += &test(if info.constant_work { "never_searches" } else { "any_size" }, "");
     }
     tests
 }

@@ -28,6 +28,7 @@ pub fn package() -> Result<Package> {
     let checks = Files::from([
         ("main.rs".into(), file("checks.rs")?),
         ("reference.rs".into(), file("reference.rs")?),
+        ("solution.rs".into(), file("solution.rs")?),
     ]);
     let (folder, hints) = (format!("exercises/{name}"), HINTS.map(String::from).into());
     let task = Task { name, folder, hints, engines: vec![], needs: Needs::LessWork, drill: None };

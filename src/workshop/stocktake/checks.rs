@@ -1,6 +1,8 @@
-//! The coach's checks. `reference` is the program as it was handed out.
+//! The coach's checks. `reference` is the program as it was handed out, and `solution`
+//! stands in for it where it would be too slow.
 
 mod reference;
+mod solution;
 
 use std::cmp::Ordering;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -124,6 +126,18 @@ fn growth() {
 #[test]
 fn a_million_boxes() {
     let million = 1_000_000;
-    let text = stocktake(&boxes(million, million, 1), &boxes(million, million, 2));
-    assert!(text.starts_with("Missing:"));
+    for (kinds, delivered) in [(million, million), (3, million / 2)] {
+        let (ordered, delivered) = (boxes(million, kinds, 1), boxes(delivered, kinds, 2));
+        let right = solution::stocktake(&ordered, &delivered);
+        let yours = stocktake(&ordered, &delivered);
+        if right != yours {
+            let alike = right.lines().zip(yours.lines()).take_while(|(one, other)| one == other);
+            let alike = alike.count();
+            let [right, yours] = [&right, &yours].map(|text| text.lines().nth(alike).unwrap_or(""));
+            object(format!(
+                "With {kinds} kinds of item, line {} should be {right:?}\nbut yours is {yours:?}",
+                alike + 1
+            ));
+        }
+    }
 }

@@ -89,6 +89,11 @@ fn a_new_test_must_see_the_fault(workshop: &Workshop) {
     workshop.accept_snapshots("drill8");
     workshop.expect("check drill8", "no test would have caught the fault");
 
+    // A mend that stops at twenty cups loses none of them, and is still wrong.
+    workshop.edit(engine, "= self.highest;", "= self.highest.min(20);");
+    workshop.expect("check drill8", "fails on a shuffled million cups");
+    workshop.edit(engine, "= self.highest.min(20);", "= self.highest;");
+
     let ten_cups = "let mut game: SuccessorArray = example(10); game.play(1); assert_eq!(game.play_move().destination, 10);";
     workshop.append(tests, &format!("#[test]\nfn ten_cups() {{ {ten_cups} }}\n"));
     workshop.expect("check drill8", "drill8: done.");

@@ -32,6 +32,7 @@ fn fail_until_they_are_solved_even_with_crlf() {
     super::stocktake::is_judged_by_its_results_and_its_work(&workshop);
     workshop.expect("status", &score(tasks("exercises").len() + tasks("benchmarks").len() + 1));
 
+    super::sizes::small_cases_are_not_enough(&workshop);
     wrong_code_is_shown_its_evidence(&workshop);
     right_code_passes_in_any_shape(&workshop);
     workshop.succeed(

@@ -3,6 +3,7 @@
 mod cargo_habits;
 mod drills;
 mod exercises;
+mod sizes;
 mod stocktake;
 
 use super::support::{PROGRAM, Ran, as_a_reader, files, project, read, run};

@@ -23,6 +23,11 @@ pub fn is_judged_by_its_results_and_its_work(workshop: &Workshop) {
     workshop.edit(SOURCE, "text += ", &format!("{search} text += "));
     workshop.expect("check stocktake", "its work grows much faster than its input");
 
+    // Right until there are 65,536 boxes of one kind.
+    workshop.copy_from_solution("stocktake", "src");
+    workshop.edit(SOURCE, "text += ", "let boxes = boxes as u16; text += ");
+    workshop.expect("check stocktake", "With 3 kinds of item, line 2 should be");
+
     // A tree does more work than a hash map, but it grows slowly enough.
     workshop.copy_from_solution("stocktake", "src");
     let tree = workshop.read(SOURCE).replace("HashMap", "BTreeMap").replace("Eq + Hash", "Ord");

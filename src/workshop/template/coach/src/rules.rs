@@ -11,14 +11,20 @@ use std::process::ExitCode;
 /// A right engine needs well under a second for any of these tests.
 const PATIENCE: u64 = 15;
 
-/// The coach's own tests: the rules, and then the tests of the solution, with its snapshots.
+/// The coach's own tests: the rules, small and large, and the solution's tests, with its snapshots.
 pub fn judge(task: &Task, trial: &Trial) -> Result<()> {
     let checks = trial.checks.as_ref().ok_or("the coach's own tests were not built")?;
     small_games(task, checks)?;
-    large_games(task, checks)?;
+    // A search is caught first, because it would take hours over the book's tests.
+    at_scale(checks, &NEVER_SEARCHES)?;
+    books_tests(task, checks)?;
+    at_scale(checks, &ANY_SIZE)
+}
+
+fn books_tests(task: &Task, checks: &Program) -> Result<()> {
     let solution = task.kept("solution")?;
     let hint = format!("Try `cargo coach hint {}`.", task.name);
-    // The large game above stands in for the slow tests.
+    // `at_scale` stands in for the slow tests.
     let is_quick = |test: &String| !test.starts_with("rules::") && !test.contains("million_cups");
     for test in checks.list("test")?.into_iter().filter(is_quick) {
         let Written { run, snapshots, .. } = write_afresh(task, checks, &test)?;
@@ -73,20 +79,39 @@ fn small_games(task: &Task, checks: &Program) -> Result<()> {
     Ok(())
 }
 
-/// Only engines that are meant to need no search have this test.
-fn large_games(task: &Task, checks: &Program) -> Result<()> {
+/// A kind of test in `rules.rs` that goes beyond the small cases.
+struct Scale {
+    /// How such a test's name starts. It ends with the name of what it tests.
+    prefix: &'static str,
+    setting: &'static str,
+    if_it_hangs: &'static str,
+}
+
+const NEVER_SEARCHES: Scale = Scale {
+    prefix: "rules::never_searches_",
+    setting: "on a shuffled million cups",
+    if_it_hangs: "A move must not search or copy the circle. Where does yours loop?",
+};
+
+const ANY_SIZE: Scale = Scale {
+    prefix: "rules::any_size_",
+    setting: "at another size",
+    if_it_hangs: "On a million cups, is there a loop that cannot end, or one inside another?",
+};
+
+fn at_scale(checks: &Program, scale: &Scale) -> Result<()> {
     for test in checks.list("test")? {
-        let Some(engine) = test.strip_prefix("rules::never_searches_") else { continue };
+        let Some(tested) = test.strip_prefix(scale.prefix) else { continue };
         let run = program::run(&mut checks.test(&test), PATIENCE)?;
         let Some(trouble) = run.trouble() else { continue };
         let cure = match run.ending {
-            Ending::Hung => "A move must not search or copy the circle. Where does yours loop?",
-            Ending::Flooded => "Take out your prints, now that the small games are right.",
-            _ => "The small games are right, so look for something that depends on the size.",
+            Ending::Hung => scale.if_it_hangs,
+            Ending::Flooded => "Take out your prints, now that the small cases are right.",
+            _ => "The small cases are right, so look for something that depends on the size.",
         };
-        return Objection::new(format!("{engine} {trouble} on a shuffled million cups"))
+        return Objection::new(format!("{tested} {trouble} {}", scale.setting))
             .showing(run.evidence())
-            .then(format!("{cure} See `cargo test -p {}`.", task.name));
+            .then(cure);
     }
     Ok(())
 }
