@@ -67,6 +67,11 @@ pub fn workspace() -> Result<Files> {
             .replace("{{default-members}}", &members(false));
         files.insert(path.trim_end_matches(".in").replace("dot-", "."), text);
     }
+    // The top folder keeps an alias of its own, which works even when the workspace does not.
+    for folder in ["drills", "exercises", "solutions", "yours"] {
+        let alias = embedded::text("src/workshop/alias.toml")?;
+        files.insert(format!("{folder}/.cargo/config.toml"), alias);
+    }
     for (path, text) in embedded::folder("src/chapters")? {
         files.insert(format!("solutions/src/chapters/{path}"), text);
     }

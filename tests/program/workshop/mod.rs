@@ -3,6 +3,7 @@
 mod cargo_habits;
 mod drills;
 mod exercises;
+mod folders;
 mod sizes;
 mod stocktake;
 

@@ -36,10 +36,7 @@ const USAGE: &str = "use `cargo coach` with one of:
   replay NAME ENGINE LABELING CUPS";
 
 fn main() -> ExitCode {
-    // Inside a task's folder, `.` names that task.
-    let here = std::env::current_dir().unwrap_or_default().display().to_string();
-    let spell_out = |argument: String| if argument == "." { here.clone() } else { argument };
-    let arguments: Vec<String> = std::env::args().skip(1).map(spell_out).collect();
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
     run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()).unwrap_or_else(|error| {
         eprintln!("error: {error}");
         ExitCode::from(2)
@@ -47,6 +44,8 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &[&str]) -> Result<ExitCode> {
+    let here = std::env::current_dir()?;
+    let named = |name| Task::named(name, &here);
     // Cargo sets this at run time too, so the folder can be moved after it is built.
     let coach = std::env::var_os("CARGO_MANIFEST_DIR").ok_or(USAGE)?;
     std::env::set_current_dir(std::path::Path::new(&coach).parent().ok_or(USAGE)?)?;
@@ -54,15 +53,15 @@ fn run(arguments: &[&str]) -> Result<ExitCode> {
         ["ready"] => set_up::ready()?,
         ["vendor"] => set_up::vendor()?,
         ["status"] => status()?,
-        ["check", name] => return check(&Task::named(name)?),
-        ["merge" | "accept", name] => return decide(&Task::named(name)?, Decision::Merge),
-        ["send-back" | "reject", name] => return decide(&Task::named(name)?, Decision::SendBack),
-        ["hint", name] => Task::named(name)?.hint("1")?,
-        ["hint", name, number] => Task::named(name)?.hint(number)?,
-        ["solution", name] => Task::named(name)?.show_solution()?,
-        ["reset", name] => Task::named(name)?.reset()?,
+        ["check", name] => return check(&named(name)?),
+        ["merge" | "accept", name] => return decide(&named(name)?, Decision::Merge),
+        ["send-back" | "reject", name] => return decide(&named(name)?, Decision::SendBack),
+        ["hint", name] => named(name)?.hint("1")?,
+        ["hint", name, number] => named(name)?.hint(number)?,
+        ["solution", name] => named(name)?.show_solution()?,
+        ["reset", name] => named(name)?.reset(&here)?,
         ["replay", name, engine, labeling, cups] => {
-            return rules::replay(&Task::named(name)?, engine, labeling, cups);
+            return rules::replay(&named(name)?, engine, labeling, cups);
         }
         [] | ["help" | "--help" | "-h"] => say!("{USAGE}"),
         _ => return Err(USAGE.into()),

@@ -6,6 +6,7 @@ use crate::objection::outcome;
 use crate::program::cargo;
 use crate::trial::Trial;
 use std::fs;
+use std::path::Path;
 
 pub fn ready() -> Result<()> {
     for step in [&["fetch"][..], &["test", "--no-run", "-p", "drill1"]] {
@@ -15,7 +16,7 @@ pub fn ready() -> Result<()> {
     }
     say!("Building the coach's own copy of the libraries.");
     // A drill that does not compile is the learner's business, and the libraries are built anyway.
-    let _ = outcome(Trial::build(&Task::named("drill1")?, &Files::new()))?;
+    let _ = outcome(Trial::build(&Task::named("drill1", Path::new("."))?, &Files::new()))?;
     if !cargo().args(["insta", "--version"]).output()?.status.success() {
         say!("\ncargo-insta is not installed. You can work without it, as README.md explains,");
         say!("or get it with `cargo install --locked cargo-insta`.");

@@ -10,12 +10,14 @@ impl Task {
         Ok(serde_json::from_str(&files::text("coach/tasks.json")?)?)
     }
 
-    /// Also takes a path, as a shell completes it: `drills/drill3/`.
-    pub fn named(name: &str) -> Result<Task> {
-        let name = Path::new(name).file_name().unwrap_or_default().to_string_lossy();
+    /// Also takes a path, as a shell completes it: `drills/drill3/`. And `.` is the task around `here`.
+    pub fn named(name: &str, here: &Path) -> Result<Task> {
         let tasks = Task::all()?;
         let names = Vec::from_iter(tasks.iter().map(|task| task.name.as_str())).join(", ");
-        let task = tasks.into_iter().find(|task| task.name == name);
+        let task = tasks.into_iter().find(|task| match name {
+            "." => is_within(here, Path::new(&task.folder)),
+            _ => Path::new(name).ends_with(&task.name),
+        });
         Ok(task.ok_or(format!("there is no task {name:?}; the tasks are {names}"))?)
     }
 
@@ -53,21 +55,35 @@ impl Task {
     }
 
     /// Moves the attempt aside, so that a reset loses nothing.
-    pub fn reset(&self) -> Result<()> {
+    pub fn reset(&self, here: &Path) -> Result<()> {
         if Path::new(&self.folder).exists() {
             let places =
                 (1..).map(|number| Path::new("attic").join(format!("{}-{number}", self.name)));
             let place = places.into_iter().find(|place| !place.exists()).unwrap_or_default();
-            fs::create_dir_all(&place)?;
-            // The folder itself stays, since a shell or an editor may be standing in it.
-            for entry in fs::read_dir(&self.folder)? {
-                let entry = entry?;
-                fs::rename(entry.path(), place.join(entry.file_name()))?;
-            }
+            move_contents(Path::new(&self.folder), &place, here)?;
             say!("Your attempt is now in {}.", place.display());
         }
         files::write(&self.folder, &self.kept("starter")?)?;
         say!("{} is as it was at the start.", self.name);
         Ok(())
     }
+}
+
+/// The folder itself stays, and so does each on the way to `here`, since a shell is standing in it.
+fn move_contents(from: &Path, to: &Path, here: &Path) -> Result<()> {
+    fs::create_dir_all(to)?;
+    for entry in fs::read_dir(from)? {
+        let entry = entry?;
+        if entry.file_type()?.is_dir() && is_within(here, &entry.path()) {
+            move_contents(&entry.path(), &to.join(entry.file_name()), here)?;
+        } else {
+            fs::rename(entry.path(), to.join(entry.file_name()))?;
+        }
+    }
+    Ok(())
+}
+
+fn is_within(path: &Path, folder: &Path) -> bool {
+    let (path, folder) = (path.canonicalize(), folder.canonicalize());
+    path.is_ok_and(|path| folder.is_ok_and(|folder| path.starts_with(folder)))
 }

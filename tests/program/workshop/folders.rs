@@ -1,0 +1,38 @@
+//! The coach is run from anywhere in the workshop, and leaves it tidy.
+
+use super::{Ran, Workshop, files, run};
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::Path;
+
+fn coach_in(workshop: &Workshop, folder: impl AsRef<Path>, arguments: &str) -> Ran {
+    run(workshop.command(&format!("coach {arguments}")).current_dir(workshop.root.join(folder)))
+}
+
+/// For a workshop that has not been built in yet.
+pub fn the_coach_works_at_every_depth(workshop: &Workshop) {
+    let mut one_of_each = BTreeMap::new();
+    for file in files(&workshop.root) {
+        for folder in file.strip_prefix(&workshop.root).unwrap().ancestors().skip(1) {
+            let (top, depth) = (folder.iter().next(), folder.iter().count());
+            // Cargo itself does not work inside the coach's spare copies of a package.
+            let is_spare = folder.starts_with("coach/tasks") && depth > 3;
+            if !is_spare && !folder.ends_with(".cargo") {
+                one_of_each.insert((top.map(ToOwned::to_owned), depth), folder.to_owned());
+            }
+        }
+    }
+    for folder in one_of_each.values() {
+        let ran = coach_in(workshop, folder, "check ch01");
+        assert!(ran.code == 1 && ran.out.starts_with("ch01: not started."), "{folder:?}: {ran:?}");
+    }
+
+    let mine = "exercises/ch03/tests/mine/deeper";
+    fs::create_dir_all(workshop.path(mine)).unwrap();
+    workshop.write(&format!("{mine}/notes.txt"), "mine");
+    let reset = coach_in(workshop, mine, "reset .");
+    assert!(reset.out.contains("ch03 is as it was at the start"), "{reset:?}");
+    assert_eq!(workshop.read("attic/ch03-1/tests/mine/deeper/notes.txt"), "mine");
+    // The shell is still standing in the task.
+    assert!(coach_in(workshop, mine, "check .").out.starts_with("ch03: not started."));
+}
