@@ -73,7 +73,9 @@ impl Exercise {
         } else {
             (checks(&solution, "solutions::chapters::ch01_rules", &tests)?, self.engines)
         };
-        let (folder, hints, needs) = (format!("exercises/{name}"), self.hints, Needs::NewCase);
+        let suggested = case.split([':', '(']).nth(2).context("the case needs a name")?.into();
+        let (folder, hints) = (format!("exercises/{name}"), self.hints);
+        let needs = Needs::NewCase { suggested };
         let task = Task { name, folder, hints, engines, needs, drill: None };
         Ok(Package { task, starter, solution, checks })
     }

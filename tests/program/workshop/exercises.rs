@@ -35,6 +35,8 @@ fn fail_until_they_are_solved_even_with_crlf() {
     super::sizes::small_cases_are_not_enough(&workshop);
     wrong_code_is_shown_its_evidence(&workshop);
     right_code_passes_in_any_shape(&workshop);
+    super::cases::count_only_if_they_run_and_are_new(&workshop);
+    super::cases::a_snapshot_test_must_run_too(&workshop);
     workshop.succeed(
         "clippy --manifest-path coach/Cargo.toml --target-dir target/coach -- -D warnings",
     );

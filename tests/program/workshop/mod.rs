@@ -1,6 +1,7 @@
 //! The learner's folder. Tests that compile it take minutes, so they run with `-- --ignored`.
 
 mod cargo_habits;
+mod cases;
 mod drills;
 mod exercises;
 mod folders;

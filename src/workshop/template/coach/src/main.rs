@@ -9,6 +9,7 @@ macro_rules! say {
 }
 
 mod benchmarks;
+mod cases;
 mod decisions;
 mod files;
 mod less_work;
@@ -18,6 +19,7 @@ mod program;
 mod rules;
 mod set_up;
 mod snapshots;
+mod source;
 mod task;
 mod trial;
 mod verdict;

@@ -44,7 +44,10 @@ impl std::fmt::Display for Decision {
 #[serde(rename_all = "kebab-case")]
 pub enum Needs {
     Nothing,
-    NewCase,
+    /// An rstest case that runs, with values of its own. `suggested` names the one in the solution.
+    NewCase {
+        suggested: String,
+    },
     /// The same results from a slow program, with work that grows as its input does.
     LessWork,
     /// A test that fails when the fault is put back. Each of `faults` is one way to put it back.

@@ -40,11 +40,13 @@ impl Program {
         command
     }
 
-    /// The names of its tests, or of its benchmarks, from the listing that is meant for other programs.
+    /// The names of its tests, or of its benchmarks.
     pub fn list(&self, kind: &str) -> Result<Vec<String>> {
-        let listing = run(self.command().args(["--list", "--format=terse"]), 60)?.out;
-        let names = listing.lines().filter_map(|line| line.strip_suffix(kind)?.strip_suffix(": "));
-        Ok(names.map(String::from).collect())
+        listing(&mut self.command(), kind)
+    }
+
+    pub fn ignored(&self) -> Result<Vec<String>> {
+        listing(self.command().arg("--ignored"), "test")
     }
 
     /// The command for one test. Its output is not captured, or an endless loop would fill the memory.
@@ -53,6 +55,13 @@ impl Program {
         command.args(["--exact", name, "--nocapture", "--quiet"]);
         command
     }
+}
+
+/// Reads the listing that is meant for other programs.
+fn listing(command: &mut Command, kind: &str) -> Result<Vec<String>> {
+    let listing = run(command.args(["--list", "--format=terse"]), 60)?.out;
+    let names = listing.lines().filter_map(|line| line.strip_suffix(kind)?.strip_suffix(": "));
+    Ok(names.map(String::from).collect())
 }
 
 pub fn cargo() -> Command {

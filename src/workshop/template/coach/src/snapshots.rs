@@ -4,8 +4,9 @@ use crate::notes::{Files, Task};
 use crate::objection::Objection;
 use crate::program::{self, Program, Run};
 use crate::{Result, files};
+use serde_json::Value;
 use std::collections::BTreeMap;
-use std::path::absolute;
+use std::path::{Path, absolute};
 
 /// Long enough for part 2 on a slow machine. An endless loop has been caught before this.
 const PATIENCE: u64 = 120;
@@ -16,6 +17,8 @@ pub struct Written {
     pub run: Run,
     /// The texts, by their paths in the task's folder.
     pub snapshots: Files,
+    /// The texts of its inline snapshots.
+    pub inline: Vec<String>,
 }
 
 /// What a snapshot says, without the header that insta rewrites.
@@ -31,12 +34,29 @@ pub fn write_afresh(task: &Task, program: &Program, test: &str) -> Result<Writte
     files::write(root.join(&task.folder), &sources)?;
 
     let mut command = program.test(test);
-    command.env("INSTA_WORKSPACE_ROOT", &root).env("INSTA_UPDATE", "always");
+    // `force` has insta report an inline snapshot even when it matches. One that does not still fails.
+    command.env("INSTA_WORKSPACE_ROOT", &root).env("INSTA_UPDATE", "force");
     let run = program::run(&mut command, PATIENCE)?;
     let written = files::read(root.join(&task.folder))?.into_iter();
     let snapshots = written.filter(|(path, _)| path.ends_with(".snap"));
     let snapshots = snapshots.map(|(path, file)| (path, body(&file).to_string())).collect();
-    Ok(Written { test: test.to_string(), run, snapshots })
+    let mut inline = Vec::new();
+    for source in sources.keys() {
+        inline.extend(pending_inline(&root.join(&task.folder).join(source))?);
+    }
+    Ok(Written { test: test.to_string(), run, snapshots, inline })
+}
+
+/// insta reports them in a hidden file beside their source, as one line of JSON each.
+fn pending_inline(source: &Path) -> Result<Vec<String>> {
+    let name = source.file_name().unwrap_or_default().display();
+    let report = files::text(source.with_file_name(format!(".{name}.pending-snap")));
+    let mut texts = Vec::new();
+    for line in report.unwrap_or_default().lines() {
+        let pending: Value = serde_json::from_str(line)?;
+        texts.extend(pending["new"]["snapshot"].as_str().map(String::from));
+    }
+    Ok(texts)
 }
 
 /// Runs a test as the learner would, against the snapshots that they have stored.

@@ -48,10 +48,15 @@ fn workspace() -> Result<Files> {
 }
 
 impl Trial {
+    /// The files of the coach's own tests, by their paths in the copy.
+    pub fn checks(task: &Task) -> Result<Files> {
+        Ok(files::within(&format!("{}/{CHECKS}", task.folder), task.kept("checks")?))
+    }
+
     /// `changes` replace files of the copy, by their paths in the workspace.
     pub fn build(task: &Task, changes: &Files) -> Result<Trial> {
         let mut copy = workspace()?;
-        copy.extend(files::within(&format!("{}/{CHECKS}", task.folder), task.kept("checks")?));
+        copy.extend(Trial::checks(task)?);
         copy.extend(changes.clone());
         for gone in files::read(COPY)?.into_keys().filter(|path| !copy.contains_key(path)) {
             fs::remove_file(Path::new(COPY).join(gone))?;

@@ -3,7 +3,7 @@
 use crate::notes::{Decision, Files, Needs, Task};
 use crate::objection::{Objection, outcome};
 use crate::trial::Trial;
-use crate::{Result, benchmarks, decisions, files, less_work, rules, your_tests};
+use crate::{Result, benchmarks, cases, decisions, files, less_work, rules, your_tests};
 use std::fmt;
 
 pub enum Verdict {
@@ -66,7 +66,10 @@ fn work(task: &Task) -> Result<()> {
     if let Needs::Benchmarks { moves, counting, stand_in } = &task.needs {
         return benchmarks::judge(task, *moves, counting, stand_in);
     }
-    let trial = Trial::build(task, &Files::new())?;
+    let trial = match task.needs {
+        Needs::NewCase { .. } => cases::build(task)?,
+        _ => Trial::build(task, &Files::new())?,
+    };
     match task.needs {
         Needs::LessWork => less_work::judge(task, &trial)?,
         _ => rules::judge(task, &trial)?,

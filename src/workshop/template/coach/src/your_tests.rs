@@ -5,8 +5,7 @@ use crate::objection::{Objection, outcome};
 use crate::program::{Ending, Program, Run};
 use crate::snapshots::{self, Written, against_stored, body, difference, write_afresh};
 use crate::trial::Trial;
-use crate::{Result, files, rules};
-use std::collections::BTreeSet;
+use crate::{Result, cases, files, rules};
 
 pub fn judge(task: &Task, trial: &Trial) -> Result<()> {
     let mut written = Vec::new();
@@ -26,14 +25,11 @@ pub fn judge(task: &Task, trial: &Trial) -> Result<()> {
     if let Needs::TestThatCatches { faults, what } = &task.needs {
         return catches(task, faults, what);
     }
-    snapshots_are_tested(task, &written, &yours)?;
-    if matches!(task.needs, Needs::NewCase)
-        && cases(&yours).is_subset(&cases(&task.kept("starter")?))
-    {
-        return Objection::new("the code is right, but it needs a new case")
-            .then("Add a `#[case]` in tests/main.rs, with values that no other case has.");
+    snapshots_are_tested(task, &written)?;
+    match &task.needs {
+        Needs::NewCase { suggested } => cases::judge(trial, suggested),
+        _ => Ok(()),
     }
-    Ok(())
 }
 
 fn passes(task: &Task, test: &str, run: &Run) -> Result<()> {
@@ -62,19 +58,13 @@ fn stored_snapshots(task: &Task, program: &Program, fresh: &Written, yours: &Fil
         };
         return objection.then(review);
     }
-    // An inline snapshot leaves no file, so only a real run can tell whether it matches.
-    let source = yours.get(&program.source);
-    if source.is_some_and(|source| source.contains('@')) && !fresh.test.contains("million_cups") {
-        passes(task, &fresh.test, &against_stored(program, &fresh.test)?)?;
-    }
     Ok(())
 }
 
-/// Each of the solution's snapshots must be some test's, under any name, or inline.
-fn snapshots_are_tested(task: &Task, written: &[(&Program, Written)], yours: &Files) -> Result<()> {
+/// Each of the solution's snapshots must come from a test that ran, under any name, or inline.
+fn snapshots_are_tested(task: &Task, written: &[(&Program, Written)]) -> Result<()> {
     let bare = |text: &str| text.split_whitespace().collect::<String>();
-    let sources = yours.iter().filter(|(path, _)| path.ends_with(".rs")).map(|(_, text)| text);
-    let texts = written.iter().flat_map(|(_, it)| it.snapshots.values()).chain(sources);
+    let texts = written.iter().flat_map(|(_, it)| it.snapshots.values().chain(&it.inline));
     let texts: Vec<String> = texts.map(|text| bare(text)).collect();
     let is_untested = |file: &str| !texts.iter().any(|text| text.contains(&bare(body(file))));
     let mut right = task.kept("solution")?.into_iter();
@@ -105,16 +95,4 @@ fn catches(task: &Task, faults: &[Files], what: &str) -> Result<()> {
     }
     Objection::new("the coach cannot put the fault back, to see whether a test catches it")
         .then("Keep the functions that the drill came with, and change only their insides.")
-}
-
-/// The arguments of each rstest case, so that an old case under a new name is not a new case.
-fn cases(package: &Files) -> BTreeSet<String> {
-    let sources = package.iter().filter(|(path, _)| path.ends_with(".rs"));
-    let lines = sources.flat_map(|(_, text)| text.lines());
-    let lines = lines.filter(|line| !line.trim_start().starts_with("//"));
-    let code: String = lines.flat_map(str::split_whitespace).collect();
-    let attributes = code.split("#[case").skip(1).filter(|rest| !rest.starts_with(']'));
-    attributes
-        .filter_map(|rest| Some(rest.split_once('(')?.1.split_once(")]")?.0.to_string()))
-        .collect()
 }
