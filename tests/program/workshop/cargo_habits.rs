@@ -7,6 +7,7 @@ fn work_as_in_any_project() {
     let mut workshop = Workshop::new();
     workshop.succeed("fmt --all --check");
     folders::the_coach_works_at_every_depth(&workshop);
+    folders::only_settled_snapshots_stop_pending(&workshop);
 
     let forgot_p = workshop.cargo("test ch04");
     assert!(forgot_p.code != 0 && forgot_p.err.contains("run: cargo test -p ch04"), "{forgot_p:?}");

@@ -36,3 +36,16 @@ pub fn the_coach_works_at_every_depth(workshop: &Workshop) {
     // The shell is still standing in the task.
     assert!(coach_in(workshop, mine, "check .").out.starts_with("ch03: not started."));
 }
+
+pub fn only_settled_snapshots_stop_pending(workshop: &Workshop) {
+    let (pending, orphan) =
+        ("drills/drill2/snapshots/trace.snap.new", "drills/drill2/old.snap.new");
+    workshop.cargo("test -p drill2");
+    workshop.expect("merge drill2", "snapshots/trace.snap does not match it");
+    assert!(workshop.path(pending).exists(), "it has not been reviewed");
+
+    workshop.copy_from_solution("drill2", "snapshots");
+    workshop.write(orphan, "from a test that has gone");
+    workshop.expect("check drill2", &format!("No test that ran makes {orphan}"));
+    assert!(!workshop.path(pending).exists() && workshop.path(orphan).exists());
+}

@@ -87,8 +87,15 @@ fn check(task: &Task) -> Result<ExitCode> {
     let verdict = verdict::judge(task)?;
     say!("{}: {verdict}", task.name);
     match (verdict, &task.drill) {
-        (Verdict::Done, Some(drill)) => say!("\n{}", drill.why),
-        (Verdict::Done, None) => {}
+        (Verdict::Done, drill) => {
+            if let Some(drill) = drill {
+                say!("\n{}", drill.why);
+            }
+            // insta has removed all those that a test accounts for. The rest are not ours to delete.
+            for path in files::read(&task.folder)?.keys().filter(|it| it.ends_with(".snap.new")) {
+                say!("\nNo test that ran makes {}/{path}, so you can delete it.", task.folder);
+            }
+        }
         (Verdict::NotStarted, _) => {
             say!("\n{}/README.md says what to do.", task.folder);
             return Ok(ExitCode::FAILURE);

@@ -21,6 +21,9 @@ pub fn judge(task: &Task, trial: &Trial) -> Result<()> {
     for (program, fresh) in &written {
         stored_snapshots(task, program, fresh, &yours)?;
     }
+    for (program, fresh) in &written {
+        clear_pending(task, program, fresh, &yours)?;
+    }
 
     if let Needs::TestThatCatches { faults, what } = &task.needs {
         return catches(task, faults, what);
@@ -59,6 +62,16 @@ fn stored_snapshots(task: &Task, program: &Program, fresh: &Written, yours: &Fil
         return objection.then(review);
     }
     Ok(())
+}
+
+/// For when every stored snapshot is known to match, so that nothing is left to review. insta
+/// withdraws what a test left pending once it passes, so the coach need delete nothing itself.
+fn clear_pending(task: &Task, program: &Program, fresh: &Written, yours: &Files) -> Result<()> {
+    let is_pending = |path| yours.contains_key(&format!("{path}.new"));
+    if fresh.inline.is_empty() && !fresh.snapshots.keys().any(is_pending) {
+        return Ok(());
+    }
+    passes(task, &fresh.test, &against_stored(program, &fresh.test)?)
 }
 
 /// Each of the solution's snapshots must come from a test that ran, under any name, or inline.
