@@ -214,6 +214,10 @@ fn moves_keep_the_numbers_that_the_program_gave_them() {
 #[case::first_ten_of_twenty(first_ten_cups(), "may show only some of the cups")]
 #[case::backwards("764521983\n376451982\n231987645\n527643198\n", "right only from right to left")]
 #[case::every_other_move("389125467\n546789132\n467913258\n", "more than one move after")]
+#[case::header_in_another_style(
+    "3,8,9,1,2,5,4,6,7\n1,3,8,9,1,2,5,4,6,7\n2,2,8,9,1,5,4,6,7,3\n3,5,4,6,7,8,9,1,3,2\n",
+    "is not written like the circle before it"
+)]
 #[case::stray_circle(worked_example() + "other: 2 4 6 8 1 3 5 7 9\n", "line 43, \"other: 2 4 6 8 1 3 5 7 9\", looks like a circle")]
 #[case::same_circle_twice(print("cups: $A", " ", Some((4, Fault::DoesNothing))), "is the same circle again")]
 fn a_trace_is_refused_with_the_cause(#[case] text: impl AsRef<[u8]>, #[case] cause: &str) {

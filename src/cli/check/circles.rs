@@ -102,11 +102,13 @@ impl<'a> Circles<'a> {
     }
 
     fn move_that_did_nothing(&self, at: usize) -> Option<&'a Row> {
-        let is_after =
-            |row: &Row| self.reading.trace.heading_of(row).is_some_and(Heading::is_after_a_move);
-        let is_the_start = at == 0 && self.reading.opener.is_some_and(|row| row.heading.is_none());
-        let row = self.surplus_of(Extra::Repeat, at).next()?;
-        (self.skips(at) == [Some(true); 2] || (is_the_start && is_after(row))).then_some(row)
+        let Reading { trace, opener, .. } = self.reading;
+        let is_after = |row: &&Row| trace.heading_of(row).is_some_and(Heading::is_after_a_move);
+        let repeats = self.walk.moments[at].extras.iter().filter(|it| it.0 == Extra::Repeat);
+        let is_the_start = at == 0 && opener.is_some_and(|row| row.heading.is_none());
+        let start_again = repeats.map(|(_, row)| *row).find(is_after).filter(|_| is_the_start);
+        let skipped = self.surplus_of(Extra::Repeat, at).next();
+        start_again.or(skipped.filter(|_| self.skips(at) == [Some(true); 2]))
     }
 
     fn unexplained_repeat(&self, at: usize) -> Option<&'a Row> {
@@ -203,12 +205,15 @@ impl<'a> Circles<'a> {
         let since = self.last_heading(last).zip(self.heading(Some(row)));
         let skips_a_move = since.is_some_and(|(from, to)| to.saturating_sub(from) > 1);
         let is_confirmed = self.has_new_heading(row) || self.facts.begun.is_some();
-        let following = self.reading.trace.rows_after(row.place).iter().find(|row| row.is_main);
+        let mut later = self.reading.trace.rows_after(row.place).iter();
+        let following = later.find(|row| row.is_main && row.labels.len() > 3);
         // A wrong circle may be a later one by chance: often with five or six cups, but seldom twice running.
         let is_ahead = |row: &Row| walk.later().any(|circle| row.shows(&circle));
         let is_later = cups > 6
             && is_ahead(row)
             && following.filter(|it| it.cups.len() == cups).is_none_or(is_ahead);
+        let changes_style = following.is_some_and(|it| walk.goes_on_in_another_style(row, it))
+            || (last == 0 && self.reading.opener.is_some_and(|it| it.is_view_of(&row.cups)));
         let is_like_an_answer = row.cups.len() == cups - 1 && !row.cups.contains(&1);
         let is_sorted_start = last == 0
             && self.reading.opener.is_some_and(|it| it.cups.is_sorted() && it.marked.is_none());
@@ -221,7 +226,7 @@ impl<'a> Circles<'a> {
             Some("is more than one move after the circle before it")
         } else if is_like_an_answer && (!row.is_main || (following.is_none() && row.is_vague)) {
             Some("looks like an answer, but is not this game's")
-        } else if following.is_some_and(|following| walk.goes_on_in_another_style(row, following)) {
+        } else if changes_style {
             Some("is not written like the circle before it")
         } else if is_sorted_start {
             Some("does not follow from the labels in order, which may be a start or only a header")

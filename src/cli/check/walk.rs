@@ -186,6 +186,9 @@ impl<'a> Walk<'a> {
         if row.shows(&self.now) {
             return Role::Extra(Extra::Repeat);
         }
+        if self.last().row.is_none() && row.labels.is_sorted() && self.is_view(row) {
+            return Role::Harmless;
+        }
         let resumes = self.resumes(later);
         let is_last = is_past_the_circles && !resumes;
         let is_view = self.is_view(row) || (is_last && self.is_result(row));
