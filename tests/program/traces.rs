@@ -240,6 +240,15 @@ fn a_trace_that_stops_in_the_middle_of_a_move_gets_no_verdict() {
     assert!(ran.code == 2 && ran.err.contains("stops in the middle of move 0"), "{ran:?}");
 }
 
+#[test]
+fn a_cause_is_named_although_the_program_played_on_past_it() {
+    let ran = check(
+        "destination: 7\n-- move 3 --\ncups: 3 2 (5) 4 6 7 8 9 1",
+        "destination: 0\n-- move 3 --\ncups: 3 2 (5) 4 6 7",
+    );
+    assert!(ran.out.contains("reproduces your trace:\n\n  one-remainder\n"), "{ran:?}");
+}
+
 #[rstest]
 #[case::circles_alone("cups: $A")]
 #[case::after_the_move("cups: $Z")]

@@ -164,18 +164,22 @@ fn columns<'a>(trace: &'a Trace, walk: &Walk<'a>) -> Vec<(Option<Fact>, Vec<Valu
     notes.retain(|_, notes| {
         (notes.len() > 1 || !is_long) && notes.iter().any(|it| !it.labels.is_empty())
     });
-    let end = walk.misfit.or(ending).map(|row| row.place);
+    // Past a move that cannot be made, a real program may print anything.
+    let later = trace.rows_after(walk.last().row.map(|row| row.place).unwrap_or_default());
+    let past_stuck = later.iter().filter(|_| walk.is_stuck).find(|row| row.is_main);
+    let stop = walk.misfit.or(past_stuck);
+    let end = stop.or(ending).map(|row| row.place);
     let mut columns = Vec::from_iter(notes.into_values().map(|notes| {
         let (claims, is_named) = (notes[0].claims, notes[0].claims.is_some());
         let values = (notes.into_iter())
             .filter(|note| end.is_none_or(|end| note.place.line <= end.line))
             .filter(|note| !note.labels.is_empty() || claims == Some(Fact::PickedUp))
             .map(|Note { place, labels, .. }| {
-                let is_past_misfit = walk.misfit.is_some_and(|row| row.place < *place);
+                let is_past_the_stop = stop.is_some_and(|row| row.place < *place);
                 Value {
                     place: *place,
                     labels,
-                    slot: slot(*place) + usize::from(is_past_misfit),
+                    slot: slot(*place) + usize::from(is_past_the_stop),
                     is_named,
                 }
             });
