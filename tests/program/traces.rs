@@ -218,6 +218,10 @@ fn moves_keep_the_numbers_that_the_program_gave_them() {
     "3,8,9,1,2,5,4,6,7\n1,3,8,9,1,2,5,4,6,7\n2,2,8,9,1,5,4,6,7,3\n3,5,4,6,7,8,9,1,3,2\n",
     "is not written like the circle before it"
 )]
+#[case::first_move_told_before_any_circle(
+    "pick up: 8 9 1\ndestination: 7\ncups: 389125467\npick up: 8 9 1\ndestination: 7\ncups: 254678913\n",
+    "no circle before the first move"
+)]
 #[case::stray_circle(worked_example() + "other: 2 4 6 8 1 3 5 7 9\n", "line 43, \"other: 2 4 6 8 1 3 5 7 9\", looks like a circle")]
 #[case::same_circle_twice(print("cups: $A", " ", Some((4, Fault::DoesNothing))), "is the same circle again")]
 fn a_trace_is_refused_with_the_cause(#[case] text: impl AsRef<[u8]>, #[case] cause: &str) {

@@ -184,7 +184,8 @@ impl<'a> Judgement<'a> {
             return self.reading.is_long_shot && fault.index <= 1;
         };
         let mut earlier = self.reading.trace.notes.iter().take_while(|it| it.place < opener.place);
-        let fits = fault.order() > (0, 1)
+        // Those lines may tell of a move that came before the opener, and half agree by chance.
+        let fits = fault.order() > (0, 2)
             && [Fact::PickedUp, Fact::Destination].iter().any(|it| self.facts.has(*it, 0));
         earlier.any(Note::is_part_of_a_move) && (self.facts.doubt.is_some() || !fits)
     }
