@@ -4,7 +4,7 @@ use super::judge::Judgement;
 use super::readings::widen;
 use super::verdict::{Fault, Found, Verdict};
 use crate::cli::input::trace::Fact;
-use crate::mistakes::Slip;
+use crate::mistakes::{CATALOGUE, Mistake, Slip};
 use crab_cups::chapters::ch01_rules::Move;
 
 #[derive(PartialEq)]
@@ -28,12 +28,19 @@ impl Judgement<'_> {
         Some(Replay { before, played, after: obstacle.is_none().then(|| widen(&game.circle())) })
     }
 
+    /// The known mistakes that play the faulty move unlike the rules, and as the trace has it.
+    pub fn causes(&self, fault: &Fault) -> Vec<&'static Mistake> {
+        let right = self.replay(fault.index, None);
+        let differs =
+            |slip| self.replay(fault.index, Some(slip)).is_some_and(|it| Some(it) != right);
+        CATALOGUE
+            .iter()
+            .filter(|it| differs(it.slip) && self.is_printed_by(it.slip, fault))
+            .collect()
+    }
+
     /// Whether a program with this slip prints the faulty line, and all else as far as it can play.
-    pub fn is_caused_by(&self, slip: Slip, fault: &Fault) -> bool {
-        let Some(theirs) = self.replay(fault.index, Some(slip)) else { return false };
-        if self.replay(fault.index, None).is_some_and(|ours| ours == theirs) {
-            return false;
-        }
+    fn is_printed_by(&self, slip: Slip, fault: &Fault) -> bool {
         let again = Judgement::new(self.reading.clone(), Some(slip));
         let prints_the_line = match fault.found {
             Found::PickedUp(_) => again.facts.has(Fact::PickedUp, fault.index),

@@ -78,14 +78,13 @@ impl<'a> Circles<'a> {
     }
 
     fn heading(&self, row: Option<&Row>) -> Option<u64> {
-        row?.heading.filter(|_| !self.headings.is_empty())
+        row?.move_number().filter(|_| !self.headings.is_empty())
     }
 
     /// The last heading under which this moment's circle is printed.
     fn last_heading(&self, at: usize) -> Option<u64> {
         let moment = &self.walk.moments[at];
-        let repeat = moment.extras.iter().rfind(|(extra, _)| *extra == Extra::Repeat);
-        self.heading(repeat.map(|(_, row)| *row).or(moment.row))
+        self.heading(moment.repeats().last().or(moment.row))
     }
 
     /// Whether the headings pass a move by: between this circle's first printing and the next
@@ -102,11 +101,9 @@ impl<'a> Circles<'a> {
     }
 
     fn move_that_did_nothing(&self, at: usize) -> Option<&'a Row> {
-        let Reading { trace, opener, .. } = self.reading;
-        let is_after = |row: &&Row| trace.heading_of(row).is_some_and(Heading::is_after_a_move);
-        let repeats = self.walk.moments[at].extras.iter().filter(|it| it.0 == Extra::Repeat);
-        let is_the_start = at == 0 && opener.is_some_and(|row| row.heading.is_none());
-        let start_again = repeats.map(|(_, row)| *row).find(is_after).filter(|_| is_the_start);
+        let is_the_start = at == 0 && self.reading.opener.is_some_and(|row| row.heading.is_none());
+        let mut repeats = self.walk.moments[at].repeats();
+        let start_again = repeats.find(|row| is_the_start && row.is_after_a_move());
         let skipped = self.surplus_of(Extra::Repeat, at).next();
         start_again.or(skipped.filter(|_| self.skips(at) == [Some(true); 2]))
     }
@@ -200,8 +197,10 @@ impl<'a> Circles<'a> {
     fn objection(&self, row: &Row) -> Option<&'static str> {
         let (walk, last) = (self.walk, self.walk.moves());
         let cups = walk.now.len();
-        let is_renumbered =
-            walk.last().row.is_some_and(|it| row.heading.is_some() && row.heading < it.heading);
+        let is_renumbered = walk
+            .last()
+            .row
+            .is_some_and(|it| row.heading.is_some() && row.move_number() < it.move_number());
         let since = self.last_heading(last).zip(self.heading(Some(row)));
         let skips_a_move = since.is_some_and(|(from, to)| to.saturating_sub(from) > 1);
         let is_confirmed = self.has_new_heading(row) || self.facts.begun.is_some();

@@ -1,7 +1,7 @@
 //! Holds the current cups, held cups and destinations in a trace against the moves of a walk.
 
 use super::verdict::{Doubt, Fault, Found};
-use super::walk::{Extra, Moment, Walk};
+use super::walk::{Moment, Walk};
 use crate::cli::input::trace::{Fact, Key, Note, Place, Trace};
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -11,7 +11,7 @@ const FACTS: [Fact; 3] = [Fact::Current, Fact::PickedUp, Fact::Destination];
 #[derive(Default)]
 pub struct Facts {
     /// The moves, counted from 0, for which each fact is printed and right.
-    pub agreed: BTreeMap<Fact, BTreeSet<usize>>,
+    agreed: BTreeMap<Fact, BTreeSet<usize>>,
     /// Where the first move's held cups or destination are, and those of the move after the walk's last.
     pub first_told: Option<Place>,
     pub begun: Option<Place>,
@@ -151,11 +151,8 @@ fn is_impossible(fact: Fact, value: &Value, walk: &Walk) -> bool {
 fn columns<'a>(trace: &'a Trace, walk: &Walk<'a>) -> Vec<(Option<Fact>, Vec<Value<'a>>)> {
     let slot =
         |place| walk.moments.partition_point(|it| it.row.is_none_or(|row| row.place <= place));
-    let repeats = |moment: &Moment<'a>| {
-        let repeats = moment.extras.iter().filter(|(extra, _)| *extra == Extra::Repeat);
-        Vec::from_iter(moment.row.into_iter().chain(repeats.map(|(_, row)| *row)))
-    };
-    let ending = repeats(walk.last()).into_iter().find(|row| row.is_ending && walk.moves() > 0);
+    let rows = |moment: &Moment<'a>| Vec::from_iter(moment.row.into_iter().chain(moment.repeats()));
+    let ending = rows(walk.last()).into_iter().find(|row| row.is_ending && walk.moves() > 0);
     let mut notes: BTreeMap<&Key, Vec<&Note>> = BTreeMap::new();
     trace.notes.iter().for_each(|note| notes.entry(&note.key).or_default().push(note));
 
@@ -186,7 +183,7 @@ fn columns<'a>(trace: &'a Trace, walk: &Walk<'a>) -> Vec<(Option<Fact>, Vec<Valu
         (claims, values.collect())
     }));
 
-    let marks = walk.moments.iter().flat_map(repeats).filter(|row| row.marked.is_some());
+    let marks = walk.moments.iter().flat_map(rows).filter(|row| row.marked.is_some());
     let marks = marks.map(|row| Value {
         place: row.place,
         labels: row.marked.as_slice(),

@@ -6,7 +6,7 @@ use super::readings::{Reading, after_a_move, readings};
 use super::verdict::{Doubt, Fault, Found, Verdict};
 use super::walk::Walk;
 use crate::cli::input::trace::order::{Notation, is_labeling, relinked, turned_to};
-use crate::cli::input::trace::{Fact, Note, Row, Trace};
+use crate::cli::input::trace::{Fact, Row, Trace};
 use crate::mistakes::Slip;
 
 /// Fewer circles than this can fit an unlikely notation by chance.
@@ -183,10 +183,9 @@ impl<'a> Judgement<'a> {
         let Some(opener) = self.reading.opener else {
             return self.reading.is_long_shot && fault.index <= 1;
         };
-        let mut earlier = self.reading.trace.notes.iter().take_while(|it| it.place < opener.place);
-        // Those lines may tell of a move that came before the opener, and half agree by chance.
+        // Lines before the opener may tell of an earlier move, and half agree by chance.
         let fits = fault.order() > (0, 2)
             && [Fact::PickedUp, Fact::Destination].iter().any(|it| self.facts.has(*it, 0));
-        earlier.any(Note::is_part_of_a_move) && (self.facts.doubt.is_some() || !fits)
+        self.reading.trace.tells_of_a_move_before(opener) && (self.facts.doubt.is_some() || !fits)
     }
 }

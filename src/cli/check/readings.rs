@@ -1,7 +1,7 @@
 //! The games that a trace may be of. Each is a circle to start from, with its current cup first.
 
-use crate::cli::input::trace::order::{is_near, relinked, same_order, turned_to};
-use crate::cli::input::trace::{Fact, Heading, Note, Row, Trace};
+use crate::cli::input::trace::order::{cup_before, is_near, relinked, same_order, turned_to};
+use crate::cli::input::trace::{Fact, Note, Row, Trace};
 use crate::mistakes::{Game, Slip, example};
 use crab_cups::chapters::ch01_rules::{Cup, Labeling};
 
@@ -76,8 +76,7 @@ pub fn readings(trace: &Trace) -> Vec<Reading<'_>> {
         }
         None if let Some(row) = same_before => {
             // A circle from after a move is not the start, even if that move did nothing.
-            let is_after = trace.heading_of(first).is_some_and(Heading::is_after_a_move);
-            if is_after {
+            if first.is_after_a_move() {
                 shown_starts(trace, row, &first.cups, second, &notes)
             } else {
                 from_first
@@ -107,7 +106,6 @@ fn shown_starts<'a>(
     following: Option<&Row>,
     notes: &[&Note],
 ) -> Vec<Reading<'a>> {
-    let before = |cup| turned_to(cup, cups)[cups.len() - 1];
     let mut currents = Vec::new();
     if let Some(marked) = opener.marked {
         // The mark may have been printed before the move advanced.
@@ -119,7 +117,7 @@ fn shown_starts<'a>(
         currents.extend(same_order(cups, &example_of(trace.cups)).then_some(3));
         // Many programs print from cup 1, whichever is current.
         currents.extend((cups[0] != 1).then_some(cups[0]));
-        currents.extend(first_label(notes, Fact::PickedUp).map(before));
+        currents.extend(first_label(notes, Fact::PickedUp).map(|cup| cup_before(cup, cups)));
         currents.push(cups[0]);
         currents.extend(following.iter().flat_map(|row| relinked(cups, &row.cups)).take(3));
     }
@@ -140,8 +138,7 @@ fn unshown_starts<'a>(trace: &'a Trace, first: &Row, notes: &[&Note]) -> Vec<Rea
     let reading = |start, is_long_shot| Reading { trace, start, opener: None, is_long_shot };
     let mut readings = Vec::new();
 
-    let is_told_first =
-        notes.iter().any(|note| note.is_part_of_a_move() && note.place < first.place);
+    let is_told_first = trace.tells_of_a_move_before(first);
     if trace.is_whole(&example)
         && !first.shows(&example)
         && (first.shows(&after_a_move(&example)) || (is_told_first && is_near(&example, cups)))
@@ -157,9 +154,9 @@ fn unshown_starts<'a>(trace: &'a Trace, first: &Row, notes: &[&Note]) -> Vec<Rea
     let supposed = destination.map(|cup| turned_to(cup, cups)[1..4].to_vec());
     let Some(held) = printed.cloned().or(supposed) else { return readings };
     let rest = Vec::from_iter(cups.iter().copied().filter(|cup| !held.contains(cup)));
-    let destination = destination.unwrap_or(turned_to(held[0], cups)[cups.len() - 1]);
+    let destination = destination.unwrap_or(cup_before(held[0], cups));
     let counting_up = (0..4).map(|step| (destination + step) % highest + 1);
-    let before_the_front = turned_to(first.marked.unwrap_or(cups[0]), &rest)[rest.len() - 1];
+    let before_the_front = cup_before(first.marked.unwrap_or(cups[0]), &rest);
     let named = first_label(notes, Fact::Current);
     let currents = named.into_iter().chain([before_the_front]).chain(counting_up);
     for current in currents.filter(|cup| rest.contains(cup)) {

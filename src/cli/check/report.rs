@@ -7,7 +7,6 @@ use super::verdict::{Fault, Found};
 use crate::cli::describe;
 use crate::cli::input::trace::Fact;
 use crate::cli::input::trace::order::{Notation, is_labeling, turned_to};
-use crate::mistakes::CATALOGUE;
 use anyhow::Result;
 use clap::builder::styling::AnsiColor;
 use crab_cups::chapters::ch01_rules::join;
@@ -77,8 +76,7 @@ pub fn wrong(text: &str, judgement: &Judgement, fault: &Fault, out: &mut dyn Wri
     writeln!(out, "\nThe rule: {rule}")?;
     grounds(judgement, fault, out)?;
 
-    let known =
-        Vec::from_iter(CATALOGUE.iter().filter(|it| judgement.is_caused_by(it.slip, fault)));
+    let known = judgement.causes(fault);
     match known.len() {
         0 => writeln!(out, "\nNo single known mistake prints this trace.")?,
         1 => writeln!(out, "\nThis mistake reproduces your trace:")?,

@@ -43,6 +43,13 @@ pub struct Moment<'a> {
     pub extras: Vec<(Extra, &'a Row)>,
 }
 
+impl<'a> Moment<'a> {
+    /// The rows that show its circle again.
+    pub fn repeats(&self) -> impl Iterator<Item = &'a Row> {
+        self.extras.iter().filter(|(extra, _)| *extra == Extra::Repeat).map(|(_, row)| *row)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Extra {
     /// The same circle again.

@@ -33,6 +33,7 @@ pub struct Place {
     field: usize,
 }
 
+#[derive(Clone, Copy)]
 pub struct Heading {
     pub place: Place,
     pub number: u64,
@@ -50,8 +51,8 @@ pub struct Row {
     pub labels: Vec<i64>,
     pub cups: Vec<i64>,
     pub marked: Option<i64>,
-    /// The number in the last heading before it.
-    pub heading: Option<u64>,
+    /// The last heading before it.
+    pub heading: Option<Heading>,
     /// Whether it is called the final circle, or the result.
     pub is_ending: bool,
     /// Whether it says that there is more, as with `...`.
@@ -157,7 +158,7 @@ impl Trace {
             is_main,
             cups: if is_main || self.is_whole(&cups) { cups } else { labels.clone() },
             marked: style.marked(field, &labels),
-            heading: self.headings.last().map(|heading| heading.number),
+            heading: self.headings.last().copied(),
             is_ending,
             is_cut: field.is_cut || field.says(&["first"]),
             is_unreadable: field.is_unreadable,
@@ -194,8 +195,10 @@ impl Trace {
         cups.len() == self.cups && is_labeling(cups)
     }
 
-    pub fn heading_of(&self, row: &Row) -> Option<&Heading> {
-        self.headings[..self.headings.partition_point(|it| it.place <= row.place)].last()
+    /// Whether held cups or a destination are printed before this row.
+    pub fn tells_of_a_move_before(&self, row: &Row) -> bool {
+        let mut earlier = self.notes.iter().take_while(|note| note.place < row.place);
+        earlier.any(|note| matches!(note.claims, Some(Fact::PickedUp | Fact::Destination)))
     }
 
     pub fn rows_after(&self, place: Place) -> &[Row] {
@@ -203,19 +206,15 @@ impl Trace {
     }
 }
 
-impl Heading {
-    pub fn is_after_a_move(&self) -> bool {
-        self.looks_back && self.number > 0
-    }
-}
-
-impl Note {
-    pub fn is_part_of_a_move(&self) -> bool {
-        matches!(self.claims, Some(Fact::PickedUp | Fact::Destination))
-    }
-}
-
 impl Row {
+    pub fn move_number(&self) -> Option<u64> {
+        self.heading.map(|heading| heading.number)
+    }
+
+    pub fn is_after_a_move(&self) -> bool {
+        self.heading.is_some_and(|heading| heading.looks_back && heading.number > 0)
+    }
+
     /// Under another name, a circle need not be in the style of the rest.
     pub fn shows(&self, circle: &[i64]) -> bool {
         same_order(circle, &self.cups) || (!self.is_main && same_order(circle, &self.labels))

@@ -64,6 +64,10 @@ pub fn turned_to(cup: i64, circle: &[i64]) -> Vec<i64> {
     [&circle[start..], &circle[..start]].concat()
 }
 
+pub fn cup_before(cup: i64, circle: &[i64]) -> i64 {
+    turned_to(cup, circle)[circle.len() - 1]
+}
+
 pub fn same_order(one: &[i64], other: &[i64]) -> bool {
     one.len() == other.len() && one.first().is_some_and(|&cup| turned_to(cup, other) == one)
 }
