@@ -9,6 +9,8 @@ mod ch05_linked_list;
 mod ch06_successor_array;
 mod ch07_memory_wall;
 mod ch08_scouts;
+mod ch09_visits;
+mod ch10_weather;
 mod every_engine;
 mod properties;
 mod support;
@@ -30,6 +32,7 @@ mod program {
     mod steps;
     mod support;
     mod timed_code;
+    mod timed_steps;
     mod traces;
     mod verdicts;
     mod workshop;

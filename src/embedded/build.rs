@@ -8,7 +8,7 @@ use std::{env, fs, io};
 const FOLDERS: [&str; 5] = ["src", "tests", "benches", "snapshots", "book"];
 const TOP_FILES: [&str; 6] =
     ["Cargo.toml", "Cargo.lock", "LICENSE", "README.md", ".cargo/config.toml", ".rustfmt.toml"];
-const KINDS: [&str; 9] = ["rs", "md", "toml", "in", "snap", "txt", "json", "css", "js"];
+const KINDS: [&str; 10] = ["rs", "md", "toml", "in", "snap", "txt", "json", "css", "js", "svg"];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut paths = Vec::from(TOP_FILES.map(String::from));

@@ -2,7 +2,7 @@
 
 use super::counts;
 use super::directive::Directive;
-use super::figures::{Scene, position, profile, successor};
+use super::figures::{Scene, position, successor};
 use super::rounding::spelled;
 use crate::embedded;
 use crate::mistakes::example;
@@ -60,7 +60,6 @@ pub fn fact(directive: &mut Directive) -> Result<String> {
         "engines" => ENGINES.len(),
         "drills" => embedded::text("src/workshop/drills.toml")?.parse::<toml::Table>()?.len(),
         "rust-version" => return Ok(env!("CARGO_PKG_RUST_VERSION").into()),
-        "allocation-share" => return profile::share(directive),
         "bend" => return counts::bend(directive),
         "band-growth" => return counts::band_growth(),
         "mistakes" => return super::mistakes::catalogue(),

@@ -4,11 +4,14 @@ use super::script::Script;
 use crate::{embedded, workshop};
 use anyhow::{Result, ensure};
 
-/// A fingerprint of the script, the files that it `reads`, the tasks that it names with `-p`, the
-/// chapters that any of those import, and the versions of the workshop's libraries.
+/// A fingerprint of the script, the project's files that it uses, the tasks that it names with `-p`,
+/// the chapters that any of those import, and the versions of the workshop's libraries.
 pub fn inputs(script: &Script) -> Result<String> {
     let mut inputs = script.text.clone();
-    for path in script.steps.iter().flat_map(|(_, step)| &step.reads) {
+    let steps = script.steps.iter().map(|(_, step)| step);
+    for path in
+        steps.flat_map(|it| it.reads.iter().chain(it.copy.values()).chain(it.equals.values()))
+    {
         let files = Vec::from_iter(embedded::under(path).map(|(file, _)| embedded::text(file)));
         ensure!(!files.is_empty(), "a step reads {path}, which is not there");
         inputs += &files.into_iter().collect::<Result<String>>()?;

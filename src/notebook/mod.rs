@@ -11,6 +11,7 @@ mod inputs;
 mod listing;
 mod measured;
 mod mistakes;
+mod profile;
 mod publish;
 mod rounding;
 #[allow(dead_code, reason = "`tests/record` reads the other keys")]
@@ -114,6 +115,8 @@ impl Page<'_> {
             "step" => steps::step(directive, self),
             "drill" => steps::drill(directive, self),
             "figure" => figures::figure(directive),
+            "profile" => profile::profile(directive),
+            "share" => profile::share(directive),
             "simulator" => simulator::simulator(directive),
             "is" => facts::is(directive),
             "quote" => facts::quote(directive),

@@ -14,15 +14,18 @@ use toml::Spanned;
 pub struct Step {
     pub reads: Vec<String>,
     pub ours: Option<String>,
+    pub copy: BTreeMap<String, String>,
     pub write: BTreeMap<String, String>,
     pub edit: BTreeMap<String, String>,
     pub mistake: Option<String>,
     pub run: String,
+    pub profile: Option<String>,
     pub keys: Option<String>,
     pub exit: i32,
     pub show: Option<String>,
     pub lines: Option<Vec<String>>,
     pub says: String,
+    pub equals: BTreeMap<String, String>,
 }
 
 impl Step {

@@ -4,6 +4,7 @@ use super::directive::Directive;
 use super::inputs::inputs;
 use super::script::{Script, Step};
 use super::{Page, html};
+use crate::embedded;
 use crate::workshop::{self, edits};
 use anyhow::{Context, Result, bail, ensure};
 
@@ -15,6 +16,9 @@ pub fn step(directive: &mut Directive, page: &mut Page) -> Result<String> {
     let form: Option<String> = directive.option("as")?;
     let (script, name) = (directive.word("a script")?, directive.word("a step's name")?);
     let (step, output) = recorded(page, &script, &name)?;
+    if let Some((path, source)) = step.copy.first_key_value() {
+        return Ok(html::file(path, &embedded::text(source)?));
+    }
     let (write, edit) = (step.write.first_key_value(), step.edit.first_key_value());
     Ok(match (form.as_deref(), write, edit, &step.show) {
         (Some("markdown"), ..) => output,

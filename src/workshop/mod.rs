@@ -7,10 +7,10 @@ mod drill_package;
 mod drills;
 pub mod edits;
 mod exercises;
+mod labs;
 #[path = "template/coach/src/notes.rs"]
 pub mod notes;
 mod package;
-mod stocktake;
 
 use crate::disk::{Contents, Folder};
 use crate::embedded;
@@ -27,7 +27,7 @@ pub fn packages() -> Result<&'static [Package]> {
     static PACKAGES: LazyLock<Result<Vec<Package>>> = LazyLock::new(|| {
         let mut packages = each_table("exercises", exercises::Exercise::into_package)?;
         packages.extend(each_table("benchmarks", benchmarks::Exercise::into_package)?);
-        packages.push(stocktake::package()?);
+        packages.extend(each_table("labs", labs::Lab::into_package)?);
         packages.extend(each_table("drills", drills::Drill::into_package)?);
         Ok(packages)
     });

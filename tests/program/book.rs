@@ -43,7 +43,8 @@ use std::path::{Path, PathBuf};
 #[case::bend_in_the_wrong_place("{{#fact bend 32KiB fifth}}", "bends in the sixth million")]
 #[case::too_long_before_the_bend("{{#fact bend 1024KiB nine}}", "bends in the ninth million")]
 #[case::unknown_row("{{#count ch07_band 11 band}}", "there is no row `11`")]
-#[case::false_share("{{#fact allocation-share min=99}}", "of the profile, and must be 99%")]
+#[case::false_share("{{#share string-rebuild min=99 malloc}}", "of the profile, and must be 99%")]
+#[case::missing_box("{{#profile slow-report Caption visits::crab}}", "no box in the profile")]
 #[case::unknown_step("{{#step drills lunch}}", "has no step `lunch`")]
 #[case::unlike_snapshots("{{#snapshot ch04_deque_trace same-as=ch04_deque_insides}}", "differ")]
 #[case::past_the_end("{{#snapshot ch04_deque_trace first=99}}", "it has no line 99")]
@@ -82,6 +83,16 @@ fn a_region_is_cut_whole_and_no_more(#[case] region: &str, #[case] start: &str, 
         .fill(&["{{#listing src/chapters/", region, "}}"].concat());
     let listing = page.out.split("`````").nth(1).unwrap().split_once('\n').unwrap().1.trim_end();
     assert!(listing.starts_with(start) && listing.ends_with(end), "{listing}");
+}
+
+#[test]
+fn a_box_that_stands_on_another_is_counted_once() {
+    let share = |boxes| {
+        let directive = format!("{{{{#share slow-report min=90 {boxes}}}}}");
+        Scratch::with_measurements(FORMAT_1).fill(&directive).out
+    };
+    assert!(share("visits::regular").ends_with("%\n"));
+    assert_eq!(share("visits::regular Iterator>::count"), share("visits::regular"));
 }
 
 #[test]

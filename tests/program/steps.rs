@@ -48,31 +48,23 @@ fn a_record_of_other_inputs_earns_a_note_that_names_the_command() {
     assert!(fill().out.contains("\ncups\n") && fill().out.contains("<code>cargo record</code>"));
 }
 
-/// CI ignores criterion's figures when it takes the steps again, so hold the record to the prose.
-#[rstest]
-#[case("borrow-run", true)]
-#[case("hasher-run", true)]
-#[case("capacity-run", false)]
-#[case("lto-run", false)]
-fn chapter_9_says_rightly_which_changes_pay(#[case] step: &str, #[case] pays: bool) {
-    let record: toml::Table = read(project("book/records/ch09.toml")).parse().unwrap();
-    let change = |step: &str| -> Vec<f64> {
-        let output = record["output"][step].as_str().unwrap().replace('−', "-");
-        names(&output, r"([-+][\d.]+)%").iter().map(|figure| figure.parse().unwrap()).collect()
-    };
-    let [low, _, high] = change(step)[..] else { panic!("{step} shows no change") };
-    if pays {
-        assert!(high < -change("noise")[1].abs(), "it is no larger than the noise");
-    } else {
-        assert!(low < 0.0 && 0.0 < high, "the interval does not take in zero");
-    }
-}
-
 #[rstest]
 #[case::test_time("1 passed; finished in 0.03s", "0.03", "12.50", true)]
 #[case::thread("thread 'a' (1231) panicked at a.rs:24:9:", "1231", "77", true)]
 #[case::interval("a    time:   [1.61 ms 1.62 ms 1.63 ms]", "1.61 ms", "998 µs", true)]
 #[case::outliers("a\nb", "\n", "\nFound 3 outliers among 100\n  3 (3.00%) high mild\n", true)]
+#[case::hyperfine("  Time (mean ± σ):  4.8 s ± 0.5 s", "4.8 s", "912.0 ms", true)]
+#[case::hyperfines_warning(
+    "a\nb",
+    "\n",
+    "\n\n  Warning: Statistical outliers were detected.\n",
+    true
+)]
+#[case::winner("\nSummary\n  a ran\n  1.1 ± 0.1 times faster than b", "a ran", "b ran", true)]
+#[case::timed_command("Benchmark 1: weather small", "small", "large", false)]
+#[case::peak("\"memory_usage_byte\": [\n  5181440,", "518", "1369", true)]
+#[case::race("1.01 times as fast as before (half: 0.99 to 1.02)", "1.0", "2.5", true)]
+#[case::reads("17001 reads", "17001", "3", false)]
 #[case::compilers_wording("error[E0072]: too big\n --> a.rs", "big", "large", true)]
 #[case::compilers_code("error[E0072]: too big", "72", "73", false)]
 #[case::part_1("Part 1: 67384529", "529", "592", false)]

@@ -57,7 +57,7 @@ fn record(Args { all, check }: Args) -> Result<()> {
         println!("Recording {path}");
         let fresh = Record {
             inputs: inputs.out,
-            output: reader::follow(&script).context(file.display().to_string())?,
+            output: reader::follow(&script, is_stale).context(file.display().to_string())?,
         };
         let [old, new] = [&script.record, &fresh].map(|record| -> String {
             let steps = record.output.iter();

@@ -11,15 +11,23 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
-/// The output of each step that has any to show.
-pub fn follow(script: &Script) -> Result<BTreeMap<String, String>> {
+/// These only change how a flame graph is drawn: as wide as a page, without the slivers, and
+/// without the rows that lead up to `main`.
+const FIT_THE_PAGE: &str = "--deterministic --image-width 800 --min-width 0.5 \
+    --skip-after std::sys::backtrace::__rust_begin_short_backtrace";
+
+/// The output of each step that has any to show. A profiler needs permissions, and so is optional.
+pub fn follow(script: &Script, with_profiles: bool) -> Result<BTreeMap<String, String>> {
     let mut terminal = Terminal::open("crab-cups-workshop")?;
     let written = run(Command::new(PROGRAM).arg("workshop").arg(&terminal.folder));
     ensure!(written.code == 0, "{}", written.err);
     let mut record = BTreeMap::new();
     for (name, step) in &script.steps {
+        if step.profile.is_some() && !with_profiles {
+            continue;
+        }
         let output = take(step, &mut terminal).with_context(|| format!("step `{name}`"))?;
-        if step.has_output() {
+        if step.has_output() && !name.starts_with('_') {
             record.insert(name.clone(), output);
         }
     }
@@ -33,6 +41,9 @@ fn take(step: &Step, terminal: &mut Terminal) -> Result<String> {
         let solution = fs::read(folder.join(format!("coach/tasks/{task}/solution/{file}")))?;
         fs::write(folder.join("exercises").join(path), solution)?;
     }
+    for (path, source) in &step.copy {
+        fs::write(folder.join(path), read(project(source)))?;
+    }
     for (path, text) in &step.write {
         fs::create_dir_all(folder.join(path).with_file_name(""))?;
         fs::write(folder.join(path), text)?;
@@ -45,7 +56,11 @@ fn take(step: &Step, terminal: &mut Terminal) -> Result<String> {
         }
     }
     let mut output = String::new();
-    let mut commands = step.run.lines().peekable();
+    let run = match step.profile {
+        Some(_) => step.run.replace("flamegraph", &format!("flamegraph {FIT_THE_PAGE}")),
+        None => step.run.clone(),
+    };
+    let mut commands = run.lines().peekable();
     while let Some(command) = commands.next() {
         let exit = if commands.peek().is_some() { 0 } else { step.exit };
         let (code, printed) =
@@ -60,6 +75,13 @@ fn take(step: &Step, terminal: &mut Terminal) -> Result<String> {
             let lock = project("src/workshop/template/Cargo.lock.in");
             fs::copy(lock, terminal.folder.join(package).join("Cargo.lock"))?;
         }
+    }
+    if let Some(name) = &step.profile {
+        fs::copy(folder.join("flamegraph.svg"), project(&format!("book/src/profiles/{name}.svg")))?;
+    }
+    for (path, source) in &step.equals {
+        let (ours, typed) = (read(project(source)), read(folder.join(path)));
+        ensure!(ours == typed, "{path} should be as {source} is:\n{}", edits::diff(&ours, &typed));
     }
     if let Some(path) = step.show.as_ref().map(|path| terminal.folder.join(path)) {
         output = if path.is_dir() { pending_changes(&path) } else { fs::read_to_string(path)? };

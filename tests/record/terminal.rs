@@ -33,6 +33,7 @@ impl Terminal {
             ["cd", "$CHECKOUT"] => self.folder = project(""),
             ["cd", path] => self.folder.push(path),
             ["cp", from, to] => _ = fs::copy(self.folder.join(from), self.folder.join(to))?,
+            ["rm", path] => fs::remove_file(self.folder.join(path))?,
             ["ls", path] => {
                 let name = |file: &PathBuf| format!("{}\n", file.file_name().unwrap().display());
                 return Ok((0, files(&self.folder.join(path)).iter().map(name).collect()));

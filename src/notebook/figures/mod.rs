@@ -4,7 +4,6 @@ mod cache;
 mod crumbs;
 mod memory;
 mod owners;
-pub mod profile;
 mod rings;
 mod rows;
 mod svg;
@@ -47,9 +46,6 @@ pub fn draw(name: &str, number: Option<NonZeroU16>, caption: &str) -> Result<Str
         "cache" if number.is_none() => (cache::draw(&mut svg), ""),
         "crumbs" if number.is_none() => (crumbs::draw(&mut svg)?, crumbs::LEGEND),
         "owners" if number.is_none() => (owners::draw(&mut svg), ""),
-        "string-rebuild" | "slow-report" | "fast-report" if number.is_none() => {
-            (profile::flame_graph(&mut svg, name)?, "")
-        }
         _ if number.is_some() => bail!("there is no figure `{name}` that takes a move"),
         _ => bail!("there is no figure `{name}`"),
     };

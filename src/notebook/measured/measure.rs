@@ -2,17 +2,16 @@
 
 use super::data::{self, Results};
 use super::machine::Machine;
-use super::source::{group_of, source_of};
+use super::source::group_of;
 use super::units::Unit;
 use super::{export, local};
-use crate::embedded;
 use anyhow::{Result, ensure};
 use std::collections::BTreeSet;
 use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
+use std::thread;
 use std::time::{Duration, UNIX_EPOCH};
-use std::{fs, thread};
 
 /// Many Intel processors slow a loop down when one of its jumps crosses a 32-byte boundary. Without
 /// this, two copies of one loop can differ by a third, according to where the linker put them.
@@ -51,7 +50,6 @@ pub fn measure(named: &[String], check: bool, out: &mut dyn Write) -> Result<()>
         // A group that is gone needed no run.
         data::write(path, &book)?;
     }
-    check_profiles()?;
     Ok(writeln!(out, "Every measurement is up to date.")?)
 }
 
@@ -95,24 +93,4 @@ fn next_run(book: &Results, id: &str) -> Option<Duration> {
     let is_enough =
         Unit::of(id) != Unit::Nanoseconds || runs >= 3 && last - first >= 2 * HALF_AN_HOUR;
     (!is_enough).then_some(first + runs.min(2) * HALF_AN_HOUR)
-}
-
-/// A profiler needs permissions, so profiles are taken by hand. The first line of each says of what code.
-fn check_profiles() -> Result<()> {
-    let (_, engine) = source_of("allocations/ch02-string-rebuild").unwrap_or_default();
-    let script = embedded::text("book/steps/ch09.toml")?;
-    let before = |part| embedded::fingerprint(script.split(part).next().unwrap_or_default());
-    let profiles = [
-        ("string-rebuild", engine),
-        ("slow-report", before("# Rewrite")),
-        ("fast-report", before("# Tune")),
-    ];
-    for (name, code) in profiles {
-        let path = format!("book/profiles/{name}.txt");
-        ensure!(
-            fs::read_to_string(&path)?.lines().next() == Some(&code),
-            "{path} is out of date; take it again as Appendix C says, with {code} for its first line"
-        );
-    }
-    Ok(())
 }

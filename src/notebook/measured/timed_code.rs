@@ -5,8 +5,9 @@
 use regex::Regex;
 use std::collections::HashSet;
 
-/// The list names every engine, though a result runs only one. The other file times nothing.
-const LEFT_OUT: [&str; 2] = ["src/chapters/engines.rs", "benches/record.rs"];
+/// The list names every engine, though a result runs only one. No benchmark times the others.
+const LEFT_OUT: [&str; 4] =
+    ["src/chapters/engines.rs", "src/chapters/ch09", "src/chapters/ch10", "benches/record.rs"];
 
 /// No benchmark prints, so rewording a message changes no result. Our own imports only lead to items.
 const UNTIMED: [&str; 5] =
@@ -30,7 +31,7 @@ pub fn items(files: impl Iterator<Item = (String, String)>) -> Vec<Item> {
         !is_at_margin || above.ends_with(']') || *line == "where"
     };
     let mut items = Vec::new();
-    for (file, text) in files.filter(|(file, _)| !LEFT_OUT.contains(&file.as_str())) {
+    for (file, text) in files.filter(|(file, _)| !LEFT_OUT.iter().any(|it| file.starts_with(it))) {
         let lines =
             Vec::from_iter(text.lines().filter(|line| !line.trim_start().starts_with("//")));
         let is_timed = |code: &String| !UNTIMED.iter().any(|start| code.starts_with(start));

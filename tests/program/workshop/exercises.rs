@@ -29,8 +29,9 @@ fn fail_until_they_are_solved_even_with_crlf() {
     }
     your_own_engines_are_traced_and_timed(&workshop);
     benchmarks_are_judged_by_their_moves(&workshop);
-    super::stocktake::is_judged_by_its_results_and_its_work(&workshop);
-    workshop.expect("status", &score(tasks("exercises").len() + tasks("benchmarks").len() + 1));
+    super::labs::are_judged_by_results_work_and_guard(&workshop);
+    let done = ["exercises", "benchmarks", "labs"].map(|kind| tasks(kind).len()).iter().sum();
+    workshop.expect("status", &score(done));
 
     super::sizes::small_cases_are_not_enough(&workshop);
     wrong_code_is_shown_its_evidence(&workshop);

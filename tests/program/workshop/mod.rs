@@ -5,8 +5,8 @@ mod cases;
 mod drills;
 mod exercises;
 mod folders;
+mod labs;
 mod sizes;
-mod stocktake;
 
 use super::support::{PROGRAM, Ran, as_a_reader, files, project, read, run};
 use std::fs;
@@ -20,10 +20,8 @@ fn tasks(kind: &str) -> toml::Table {
 }
 
 fn score(done: usize) -> String {
-    let all: usize =
-        ["exercises", "benchmarks", "drills"].map(|kind| tasks(kind).len()).iter().sum();
-    // `stocktake` is the one task that has no table.
-    format!("\n{done} of {} done.", all + 1)
+    let kinds = ["exercises", "benchmarks", "labs", "drills"];
+    format!("\n{done} of {} done.", kinds.map(|kind| tasks(kind).len()).iter().sum::<usize>())
 }
 
 struct Workshop {

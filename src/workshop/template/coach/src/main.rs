@@ -12,6 +12,7 @@ mod benchmarks;
 mod cases;
 mod decisions;
 mod files;
+mod guard;
 mod less_work;
 mod notes;
 mod objection;

@@ -48,7 +48,7 @@ pub enum Needs {
     NewCase {
         suggested: String,
     },
-    /// The same results from a slow program, with work that grows as its input does.
+    /// The same results from a slow program, with less work, and a test that guards the gain.
     LessWork,
     /// A test that fails when the fault is put back. Each of `faults` is one way to put it back.
     TestThatCatches {

@@ -9,6 +9,8 @@ pub struct Objection {
     reason: String,
     evidence: String,
     next_step: String,
+    /// The coach could not tell, so the work may be right.
+    pub is_doubt: bool,
 }
 
 impl fmt::Display for Objection {
@@ -29,6 +31,10 @@ impl Objection {
         Objection { reason: reason.into(), ..Objection::default() }
     }
 
+    pub fn in_doubt(reason: impl Into<String>) -> Objection {
+        Objection { is_doubt: true, ..Objection::new(reason) }
+    }
+
     pub fn showing(self, evidence: impl Into<String>) -> Objection {
         Objection { evidence: evidence.into(), ..self }
     }
@@ -36,6 +42,10 @@ impl Objection {
     /// Ends a check, with what to do next.
     pub fn then<T>(self, next_step: impl Into<String>) -> Result<T> {
         Err(Objection { next_step: next_step.into(), ..self }.into())
+    }
+
+    pub fn evidence(&self) -> &str {
+        &self.evidence
     }
 
     pub fn details(&self) -> String {

@@ -28,6 +28,7 @@ pub enum Ending {
 
 pub struct Run {
     pub ending: Ending,
+    pub code: Option<i32>,
     pub out: String,
     pub err: String,
 }
@@ -85,8 +86,8 @@ pub fn run(command: &mut Command, patience: u64) -> Result<Run> {
         }
     };
     child.kill()?;
-    child.wait()?;
-    Ok(Run { ending, out: files::text(&paths[0])?, err: files::text(&paths[1])? })
+    let code = child.wait()?.code();
+    Ok(Run { ending, code, out: files::text(&paths[0])?, err: files::text(&paths[1])? })
 }
 
 impl Run {

@@ -17,6 +17,7 @@ impl fmt::Display for Verdict {
         match self {
             Verdict::Done => write!(f, "done."),
             Verdict::NotStarted => write!(f, "not started."),
+            Verdict::NotDone(doubt) if doubt.is_doubt => write!(f, "no verdict: {doubt}."),
             Verdict::NotDone(objection) => write!(f, "not done: {objection}."),
         }
     }

@@ -5,7 +5,7 @@ use crate::objection::{Objection, outcome};
 use crate::program::{Ending, Program, Run};
 use crate::snapshots::{self, Written, against_stored, body, difference, write_afresh};
 use crate::trial::Trial;
-use crate::{Result, cases, files, rules};
+use crate::{Result, cases, files, guard, rules};
 
 pub fn judge(task: &Task, trial: &Trial) -> Result<()> {
     let mut written = Vec::new();
@@ -31,6 +31,7 @@ pub fn judge(task: &Task, trial: &Trial) -> Result<()> {
     snapshots_are_tested(task, &written)?;
     match &task.needs {
         Needs::NewCase { suggested } => cases::judge(trial, suggested),
+        Needs::LessWork => guard::judge(task),
         _ => Ok(()),
     }
 }

@@ -1,28 +1,16 @@
 //! The coach's checks. `reference` is the program as it was handed out, and `solution`
 //! stands in for it where it would be too slow.
 
+mod judging;
 mod reference;
 mod solution;
 
+use judging::{Race, numbers as boxes, object};
 use std::cmp::Ordering;
+use std::hint::black_box;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
-use std::{fmt, hash, process};
+use std::{fmt, hash};
 use stocktake::stocktake;
-
-fn object(evidence: String) {
-    eprintln!("{evidence}");
-    process::exit(1);
-}
-
-/// `length` numbers below `kinds`, which depend only on `seed`.
-fn boxes(length: u64, kinds: u64, seed: u64) -> Vec<u64> {
-    let mut random = seed * 1_000_003 % 2_147_483_646 + 1;
-    let mut next = || {
-        random = random * 48_271 % 2_147_483_647;
-        random % kinds
-    };
-    (0..length).map(|_| next()).collect()
-}
 
 fn compare<T: Clone + fmt::Debug + fmt::Display + hash::Hash + Ord>(lists: [Vec<T>; 2]) {
     let [ordered, delivered] = &lists;
@@ -31,6 +19,16 @@ fn compare<T: Clone + fmt::Debug + fmt::Display + hash::Hash + Ord>(lists: [Vec<
         object(format!(
             "ordered {ordered:?}\ndelivered {delivered:?}\nit gave {right:?}\nbut now gives {yours:?}"
         ));
+    }
+}
+
+/// Two different parts may print alike.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+struct Part(u64);
+
+impl fmt::Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.pad(["nut", "bolt"][self.0 as usize % 2])
     }
 }
 
@@ -46,6 +44,7 @@ fn behaviour() {
             let lists = [boxes(ordered, kinds, seed), boxes(length - ordered, kinds, seed + 300)];
             let name = |&kind: &u64| names[kind as usize % names.len()];
             compare(lists.clone());
+            compare(lists.clone().map(|list| list.into_iter().map(Part).collect()));
             compare(lists.map(|list| list.iter().map(name).collect()));
         }
     }
@@ -102,7 +101,7 @@ impl PartialEq for Item {
 
 impl Eq for Item {}
 
-fn work(length: u64, kinds: u64) -> u64 {
+fn looks(length: u64, kinds: u64) -> u64 {
     let list = |seed| Vec::from_iter(boxes(length, kinds, seed).into_iter().map(Item));
     WORK.store(0, Relaxed);
     stocktake(&list(1), &list(2));
@@ -111,9 +110,9 @@ fn work(length: u64, kinds: u64) -> u64 {
 
 /// For ten times the boxes, a sort needs about 14 times the work, and a search about 100.
 #[test]
-fn growth() {
+fn work() {
     for boxes_of_a_kind in [1, 10] {
-        let [few, many] = [500, 5_000].map(|length| work(length, length / boxes_of_a_kind));
+        let [few, many] = [500, 5_000].map(|length| looks(length, length / boxes_of_a_kind));
         if many > 20 * few {
             object(format!(
                 "Items were compared, hashed, cloned or printed {few} times for 500 boxes, and {many} times for 5,000."
@@ -122,22 +121,33 @@ fn growth() {
     }
 }
 
-/// Shifting a `Vec` or copying a `String` looks at no item. Done for each box, it takes minutes here.
+fn compare_with_solution(ordered: &[u64], delivered: &[u64], input: &str) {
+    let (right, yours) = (solution::stocktake(ordered, delivered), stocktake(ordered, delivered));
+    if right != yours {
+        let alike = right.lines().zip(yours.lines()).take_while(|(one, other)| one == other);
+        let alike = alike.count();
+        let [right, yours] = [&right, &yours].map(|text| text.lines().nth(alike).unwrap_or(""));
+        object(format!(
+            "On {input}, line {} should be {right:?}\nbut yours is {yours:?}",
+            alike + 1
+        ));
+    }
+}
+
+/// Shifting a `Vec` or copying a `String` looks at no item, so only a clock can see it.
 #[test]
-fn a_million_boxes() {
-    let million = 1_000_000;
-    for (kinds, delivered) in [(million, million), (3, million / 2)] {
-        let (ordered, delivered) = (boxes(million, kinds, 1), boxes(delivered, kinds, 2));
-        let right = solution::stocktake(&ordered, &delivered);
-        let yours = stocktake(&ordered, &delivered);
-        if right != yours {
-            let alike = right.lines().zip(yours.lines()).take_while(|(one, other)| one == other);
-            let alike = alike.count();
-            let [right, yours] = [&right, &yours].map(|text| text.lines().nth(alike).unwrap_or(""));
-            object(format!(
-                "With {kinds} kinds of item, line {} should be {right:?}\nbut yours is {yours:?}",
-                alike + 1
-            ));
+fn race() {
+    let mut largest = Vec::new();
+    for length in [62_500, 125_000, 250_000, 500_000, 1_000_000] {
+        largest.clear();
+        for (kinds, delivered) in [(length, length), (3, length / 2)] {
+            let (ordered, delivered) = (boxes(length, kinds, 1), boxes(delivered, kinds, 2));
+            let input = format!("{length} boxes of {kinds} kinds");
+            compare_with_solution(&ordered, &delivered, &input);
+            let ours = || drop(black_box(solution::stocktake(&ordered, &delivered)));
+            let yours = || drop(black_box(stocktake(&ordered, &delivered)));
+            largest.push(Race::run(&input, ours, yours));
         }
     }
+    largest.iter().for_each(Race::must_be_clearly_fast);
 }

@@ -1,0 +1,23 @@
+//! Prints each day for people to read, and writes it in full to a table for other programs.
+
+use super::days::{Day, summarise};
+use super::station::Station;
+use std::fs::File;
+use std::io::{self, Write};
+
+/// Gives the number of complaints about the logs.
+pub fn write(stations: Vec<Station>, mut table: File) -> io::Result<usize> {
+    let mut complained = 0;
+    writeln!(table, "station,date,mean,median,spread")?;
+    for Station { name, readings, complaints } in stations {
+        for complaint in complaints {
+            eprintln!("{complaint}");
+            complained += 1;
+        }
+        for Day { date, mean, median, spread } in summarise(&readings) {
+            println!("{name} {date}: {mean:.1} degrees, give or take {spread:.1}");
+            writeln!(table, "{name},{date},{mean},{median},{spread}")?;
+        }
+    }
+    Ok(complained)
+}

@@ -1,0 +1,75 @@
+//! Reads one station's log. A line is a date, an hour and a temperature: `2024-03-01 6 4.5`.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+#[derive(Default)]
+pub struct Station {
+    pub name: String,
+    pub readings: Vec<Reading>,
+    pub complaints: Vec<String>,
+}
+
+pub struct Reading {
+    pub time: Time,
+    pub degrees: f64,
+}
+
+#[derive(PartialEq)]
+pub struct Time {
+    pub date: String,
+    pub hour: u8,
+}
+
+pub fn load(path: &Path) -> Station {
+    let name = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
+    let mut station = Station { name, ..Station::default() };
+    match File::open(path).and_then(read_lines) {
+        Ok(lines) => {
+            for line in lines {
+                match parse(&line) {
+                    Some(reading) => station.readings.push(reading),
+                    None => station.complaints.push(format!("{}: bad line {line}", path.display())),
+                }
+            }
+        }
+        Err(error) => station.complaints.push(format!("{}: {error}", path.display())),
+    }
+    station.readings = without_repeats(station.readings);
+    station
+}
+
+/// Some stations end a line with `\r` alone, which `lines()` does not know.
+pub fn read_lines(file: File) -> io::Result<Vec<String>> {
+    let (mut lines, mut line) = (Vec::new(), Vec::new());
+    for byte in file.bytes().chain([Ok(b'\n')]) {
+        match byte? {
+            b'\r' | b'\n' if line.is_empty() => {}
+            b'\r' | b'\n' => {
+                lines.push(String::from_utf8_lossy(&line).into_owned());
+                line.clear();
+            }
+            byte => line.push(byte),
+        }
+    }
+    Ok(lines)
+}
+
+fn parse(line: &str) -> Option<Reading> {
+    let (date, rest) = line.split_once(' ')?;
+    let (hour, degrees) = rest.split_once(' ')?;
+    let time = Time { date: date.to_string(), hour: hour.parse().ok()? };
+    Some(Reading { time, degrees: degrees.parse().ok()? })
+}
+
+/// A station sends a reading again if it hears no reply. The first one counts.
+pub fn without_repeats(readings: Vec<Reading>) -> Vec<Reading> {
+    let mut kept: Vec<Reading> = Vec::new();
+    for reading in readings {
+        if !kept.iter().any(|other| other.time == reading.time) {
+            kept.push(reading);
+        }
+    }
+    kept
+}
