@@ -23,9 +23,22 @@ impl Frame {
         let middle = self.left + self.width / 2.0;
         self.top < other.top && (other.left..other.left + other.width).contains(&middle)
     }
+
+    /// `scale` is the pixels in one percent. A box with no room for its number goes without.
+    fn outline(&self, scale: f64, number: usize) -> String {
+        let (x, y, width) = (MARGIN + scale * self.left, self.top, scale * self.width);
+        let mut svg =
+            format!(r#"<rect x="{x:.1}" y="{y}" width="{width:.1}" height="{ROW}"></rect>"#);
+        if width >= ROW {
+            let (x, y) = (x + width - ROW / 2.0, y + ROW / 2.0);
+            svg += &format!(r#"<circle cx="{x:.1}" cy="{y}" r="9"></circle>"#);
+            svg += &format!(r#"<text x="{x:.1}" y="{y}">{number}</text>"#);
+        }
+        svg
+    }
 }
 
-/// `{{#profile NAME "Caption" WORD…}}`: the picture, with an outline round each box that is named.
+/// `{{#profile NAME "Caption" FUNCTION…}}`: the picture, with those functions outlined and numbered.
 pub fn profile(directive: &mut Directive) -> Result<String> {
     let (name, caption) = (directive.word("a profile's name")?, directive.word("a caption")?);
     let (path, caption) = (format!("profiles/{name}.svg"), escape(&caption));
@@ -34,28 +47,31 @@ pub fn profile(directive: &mut Directive) -> Result<String> {
     let (_, [width, height]) = size.captures(&svg).context("the profile has no size")?.extract();
 
     let scale = (width.parse::<f64>()? - 2.0 * MARGIN) / 100.0;
-    let mut outlines = String::new();
-    for frame in named(&svg, &directive.rest())? {
-        let (x, y, width) = (MARGIN + scale * frame.left, frame.top, scale * frame.width);
-        outlines +=
-            &format!(r#"<rect x="{x:.1}" y="{y}" width="{width:.1}" height="{ROW}"></rect>"#);
+    let (mut outlines, mut legend) = (String::new(), String::new());
+    for (number, function) in (1..).zip(directive.rest()) {
+        let frames = outermost(&named(&svg, &function)?);
+        outlines.extend(frames.iter().map(|frame| frame.outline(scale, number)));
+        legend += &format!("<span><b>{number}</b> <code>{}</code></span>", escape(&function));
     }
     Ok(format!(
         "<figure class=\"profile\"><div tabindex=\"0\" role=\"group\" aria-label=\"A flame graph\">\
          <svg viewBox=\"0 0 {width} {height}\" role=\"img\" aria-label=\"{caption}\">\
          <image href=\"{path}\" width=\"{width}\" height=\"{height}\"></image>{outlines}</svg></div>\
-         <figcaption>{caption} <a href=\"{path}\">Open the file</a> to point at a box and read its whole name.</figcaption></figure>\n"
+         <p class=\"legend\">{legend}</p><figcaption>{caption} The numbered outlines are ours. \
+         <a href=\"{path}\">Open the file</a> to explore it.</figcaption></figure>\n"
     ))
 }
 
-/// `{{#share NAME min=50 WORD…}}`: the percentage of the time that those boxes have between them.
+/// `{{#share NAME min=50 FUNCTION…}}`: the percentage of the time that those have between them.
 pub fn share(directive: &mut Directive) -> Result<String> {
     let least: f64 = directive.option("min")?.context("a share needs min=")?;
     let most: f64 = directive.option("max")?.unwrap_or(100.0);
     let svg = read(&directive.word("a profile's name")?)?;
-    let frames = named(&svg, &directive.rest())?;
-    let outermost = frames.iter().filter(|frame| !frames.iter().any(|it| frame.stands_on(it)));
-    let percent = outermost.map(|frame| frame.width).sum::<f64>().round();
+    let mut frames = Vec::new();
+    for function in directive.rest() {
+        frames.extend(named(&svg, &function)?);
+    }
+    let percent = outermost(&frames).iter().map(|frame| frame.width).sum::<f64>().round();
     ensure!(
         (least..=most).contains(&percent),
         "those boxes are {percent}% of the profile, and must be {least}% to {most}%"
@@ -67,25 +83,21 @@ fn read(name: &str) -> Result<String> {
     embedded::text(&format!("book/src/profiles/{name}.svg"))
 }
 
-/// The boxes whose function's name ends with one of `words`. Each word must name at least one.
-fn named(svg: &str, words: &[String]) -> Result<Vec<Frame>> {
-    let a_box =
-        r#"<title>([^<]*) \([^(]*\)</title><rect x="([\d.]+)%" y="(\d+)" width="([\d.]+)%""#;
-    let a_box = Regex::new(a_box)?;
-    ensure!(!words.is_empty(), "name the boxes that the text is about");
+/// The boxes whose name ends with `function`, but for any types that follow it.
+fn named(svg: &str, function: &str) -> Result<Vec<Frame>> {
+    let name = format!(r"[^<]*{}(?:(?:::)?&lt;[^<]*&gt;)?", regex::escape(function));
+    let place = r#"x="([\d.]+)%" y="(\d+)" width="([\d.]+)%""#;
+    let a_box = Regex::new(&format!(r"<title>{name} \([^(<]*\)</title><rect {place}"))?;
     let mut frames = Vec::new();
-    for word in words {
-        let before = frames.len();
-        for (_, [name, left, top, width]) in a_box.captures_iter(svg).map(|it| it.extract()) {
-            if name.ends_with(&escape(word)) {
-                frames.push(Frame {
-                    left: left.parse()?,
-                    width: width.parse()?,
-                    top: top.parse()?,
-                });
-            }
-        }
-        ensure!(frames.len() > before, "no box in the profile is called `{word}`");
+    for (_, [left, top, width]) in a_box.captures_iter(svg).map(|found| found.extract()) {
+        frames.push(Frame { left: left.parse()?, width: width.parse()?, top: top.parse()? });
     }
+    ensure!(!frames.is_empty(), "no box in the profile is called `{function}`");
     Ok(frames)
+}
+
+/// A box's time includes that of the boxes which stand on it.
+fn outermost(frames: &[Frame]) -> Vec<Frame> {
+    let is_outermost = |frame: &Frame| !frames.iter().any(|other| frame.stands_on(other));
+    frames.iter().copied().filter(is_outermost).collect()
 }

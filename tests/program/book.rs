@@ -92,7 +92,7 @@ fn a_box_that_stands_on_another_is_counted_once() {
         Scratch::with_measurements(FORMAT_1).fill(&directive).out
     };
     assert!(share("visits::regular").ends_with("%\n"));
-    assert_eq!(share("visits::regular Iterator>::count"), share("visits::regular"));
+    assert_eq!(share("visits::regular count"), share("visits::regular"));
 }
 
 #[test]
