@@ -64,7 +64,7 @@ fn stocktake(workshop: &Workshop) {
         ("    left\n", "    left.reverse();\n    left\n"),
     ];
     let said = check(&backwards, CHANGED);
-    assert!(said.contains("but now gives") && said.len() < 500, "{said}");
+    assert!(said.contains("but yours gives") && said.len() < 500, "{said}");
 
     let as_text = "let [ordered, delivered] = &[ordered, delivered]
         .map(|list| Vec::from_iter(list.iter().map(T::to_string))); section(\"Missing\"";
@@ -72,9 +72,9 @@ fn stocktake(workshop: &Workshop) {
 
     let search = "let boxes = boxes.min(items.iter().filter(|&it| it == item).count()); text += ";
     check(&[("text += ", search)], TOO_MUCH_WORK);
-    check(&[("text += ", "let boxes = boxes as u16; text += ")], "of 3 kinds, line 2 should be");
+    check(&[("text += ", "let boxes = boxes as i16; text += ")], "of 3 kinds, line 2 should be");
 
-    // This looks at no item, and is hundreds of times too slow on a million boxes.
+    // This looks at no item, and is far too slow on the largest lists.
     let shifting = "let mut rest = Vec::from_iter(items);
         while !rest.is_empty() { let item = rest.remove(0); match";
     check(&[("for item in items {\n        match", shifting)], "times as long as our solution");
@@ -96,7 +96,8 @@ fn receipts(workshop: &Workshop) {
     let check = |edits: &[(&str, &str)], verdict| edited(workshop, "receipts", edits, verdict);
     check(&[("BufReader::new(sales)", "sales")], TOO_MUCH_WORK);
     check(&[("    total = 0;", "out.flush()?; total = 0;")], TOO_MUCH_WORK);
-    check(&[("out.flush()", "Ok(())")], "When the disk was full");
+    check(&[("out.flush()", "Ok(())")], "When the disk is full");
+    check(&[("prices.rewind()?;", "")], "Called twice with one open price list");
     check(&[("chunks_exact(PRICE_LINE)", "chunks(PRICE_LINE)")], CHANGED);
     let one_read =
         "list.resize(1 << 18, 0); let got = prices.read(&mut list)?; list.truncate(got);";

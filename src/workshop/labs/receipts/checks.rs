@@ -83,7 +83,7 @@ fn compare(prices: &str, sales: &str, most: usize) {
         let slowly =
             if most < 10 { "With files that move a few bytes in each call:\n" } else { "" };
         object(format!(
-            "{slowly}prices {prices:?}\nsales {sales:?}\nit gave {right:?}\nbut now gives {yours:?}"
+            "{slowly}prices {prices:?}\nsales {sales:?}\nthe original gives {right:?}\nbut yours gives {yours:?}"
         ));
     }
 }
@@ -103,9 +103,22 @@ fn behaviour() {
             }
         }
     }
+    let mut prices = Cursor::new(price_list(2, 1));
+    let mut receipts = [Vec::new(), Vec::new()];
+    for out in &mut receipts {
+        print_receipts(&mut prices, "   1  1\n".as_bytes(), out).unwrap();
+    }
+    let [first, second] = receipts.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    if first != second {
+        object(format!(
+            "Called twice with one open price list, the original prints {first:?} both times,\n\
+             but yours then prints {second:?}. A file need not be at its start."
+        ));
+    }
+
     let (prices, full_disk) = (Cursor::new(price_list(1, 1)), &mut [0; 5][..]);
     if print_receipts(prices, "   0  1\n".as_bytes(), full_disk).is_ok() {
-        object("When the disk was full, it gave an error. Now it gives Ok(()).".into());
+        object("When the disk is full, the original gives an error, but yours gives Ok(()).".into());
     }
 }
 

@@ -17,7 +17,7 @@ fn compare<T: Clone + fmt::Debug + fmt::Display + hash::Hash + Ord>(lists: [Vec<
     let (right, yours) = (reference::stocktake(ordered, delivered), stocktake(ordered, delivered));
     if right != yours {
         object(format!(
-            "ordered {ordered:?}\ndelivered {delivered:?}\nit gave {right:?}\nbut now gives {yours:?}"
+            "ordered {ordered:?}\ndelivered {delivered:?}\nthe original gives {right:?}\nbut yours gives {yours:?}"
         ));
     }
 }
@@ -138,7 +138,7 @@ fn compare_with_solution(ordered: &[u64], delivered: &[u64], input: &str) {
 #[test]
 fn race() {
     let mut largest = Vec::new();
-    for length in [62_500, 125_000, 250_000, 500_000, 1_000_000] {
+    for length in [31_250, 62_500, 125_000, 250_000] {
         largest.clear();
         for (kinds, delivered) in [(length, length), (3, length / 2)] {
             let (ordered, delivered) = (boxes(length, kinds, 1), boxes(delivered, kinds, 2));

@@ -15,13 +15,16 @@ fn heights(length: usize, limit: u64, seed: u64) -> Vec<u16> {
 
 fn compare(map: Vec<u16>, width: usize, rows: usize) {
     let (right, yours) = (reference::survey(&map, width, rows), survey(&map, width, rows));
-    for column in 0..right.len().max(yours.len()) {
-        let right = right.get(column).map(|it| (it.climb, it.summit, it.high_points));
-        let yours = yours.get(column).map(|it| (it.climb, it.summit, it.high_points));
+    if right.len() != yours.len() {
+        object(format!("A map of width {width} with {rows} rows gave {} trails.", yours.len()));
+    }
+    for (column, (right, yours)) in right.iter().zip(&yours).enumerate() {
+        let right = (right.climb, right.summit, right.high_points);
+        let yours = (yours.climb, yours.summit, yours.high_points);
         if right != yours {
             object(format!(
                 "A map of width {width} with {rows} rows: {:?}\n\
-                 For trail {column}, (climb, summit, high_points) was {right:?}\nbut now is {yours:?}",
+                 For trail {column}, the original's (climb, summit, high_points) is {right:?}\nbut yours is {yours:?}",
                 &map[..map.len().min(100)]
             ));
         }

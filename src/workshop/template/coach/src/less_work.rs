@@ -10,7 +10,7 @@ use crate::trial::Trial;
 const CHECKS: [(&str, &str); 3] = [
     ("behaviour", "it does not do what it did"),
     ("work", "its results are right, but it does too much work"),
-    ("race", "its counts are right, but it fails on large inputs"),
+    ("race", "its counts are right, but a large input makes it slow or wrong"),
 ];
 
 /// The exit code with which `judging.rs` declines to call a race.
