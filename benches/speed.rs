@@ -4,6 +4,7 @@ mod record;
 mod speed {
     pub mod experiments;
     pub mod ladder;
+    pub mod layout;
     pub mod part2;
     pub mod per_move;
     pub mod textbook;
@@ -11,7 +12,7 @@ mod speed {
     pub mod whole_games;
 }
 
-use crate::speed::{experiments, ladder, part2, per_move, whole_games};
+use crate::speed::{experiments, ladder, layout, part2, per_move, whole_games};
 use criterion::{Criterion, criterion_group, criterion_main};
 use std::time::Duration;
 
@@ -32,8 +33,8 @@ criterion_group! {
         part2::part2,
         whole_games::floor,
         experiments::runs,
-        experiments::loads,
         ladder::ladder,
+        layout::layout,
         experiments::by_scouts,
         whole_games::tenfold,
 }

@@ -47,20 +47,12 @@ fn misses_a_move_in_part_2() {
     });
 }
 
-/// A TLB of 64 slots, each for 4 KiB. Dividing the labels by 64 shrinks 4 KiB to one line.
-#[test]
-fn tlb_misses_in_part_2() {
-    let mut game: SuccessorArray = example(MILLION);
-    let mut tlb = Cache::new(64 * LINE);
-    let mut table = String::from("million   TLB\n");
-    for million in 1..=10 {
-        let mut loads = list_loads(&mut game, MILLION, 1_000_000);
-        loads.iter_mut().for_each(|cup| *cup /= 64);
-        table += &format!("{million:7}  {:.2}\n", count_misses(&mut tlb, &loads) as f64 / 1e6);
-    }
-    with_settings!({ snapshot_path => "../snapshots", prepend_module_to_snapshot => false }, {
-        assert_snapshot!("ch07_tlb", table);
-    });
+#[rstest]
+#[case::in_the_middle(&[500, 520, 510, 505, 499], 21)]
+#[case::across_the_wrap(&[995, 10, 1_000, 3, 994], 16)]
+#[case::one_label(&[7, 7, 7, 7, 7], 0)]
+fn a_band_is_measured_round_the_circle(#[case] one_move: &[Cup], #[case] width: u32) {
+    assert_eq!(band(&one_move.repeat(10)), width);
 }
 
 #[test]

@@ -1,7 +1,9 @@
 use crate::support::{after_one_move, example, insides};
 use crab_cups::chapters::ch01_rules::{Engine, Labeling, product_after_one, trace};
 use crab_cups::chapters::ch06_successor_array::SuccessorArray;
-use crab_cups::chapters::ch07_memory_wall::shuffled;
+use crab_cups::chapters::ch07_memory_wall::{
+    Cache, count_misses, list_loads, shuffled, successors,
+};
 use crab_cups::chapters::ch08_scouts::{PlainScouts, Plan, Scouts, walk};
 use insta::{assert_snapshot, with_settings};
 use rstest::rstest;
@@ -21,6 +23,38 @@ fn the_scouts_take_turns() {
         cup + 1
     });
     assert_eq!(loaded, [10, 20, 30, 11, 21, 31], "no scout may take two steps in a row");
+}
+
+/// One trip late in part 2: 24 scouts start 400 cups apart, and then play covers the same ground.
+#[test]
+fn scouts_leave_their_lines_in_the_cache() {
+    let mut game: SuccessorArray = example(1_000_000);
+    game.play(9_900_000);
+    let earlier_loads = list_loads(&mut game, 1_000_000, 50_000);
+
+    let (circle, mut notebook, mut scouts_loads) = (game.circle(), [0; 24 * 450], Vec::new());
+    let next = successors(&circle);
+    for scout in 0..24 {
+        notebook[scout * 450] = circle[scout * 400];
+    }
+    walk(&mut notebook, 450, |cup| {
+        scouts_loads.push(cup);
+        next[cup as usize]
+    });
+    let moves_loads = list_loads(&mut game, 1_000_000, 2_400);
+
+    let mut table = String::from("  cache  alone  scouted\n");
+    for kibibytes in [32, 1024] {
+        let mut cache = Cache::new(kibibytes * 1024);
+        count_misses(&mut cache, &earlier_loads);
+        let alone = count_misses(&mut cache.clone(), &moves_loads) as f64 / 2_400.0;
+        count_misses(&mut cache, &scouts_loads);
+        let scouted = count_misses(&mut cache, &moves_loads) as f64 / 2_400.0;
+        table += &format!("{kibibytes:4}KiB  {alone:5.2}  {scouted:7.2}\n");
+    }
+    with_settings!({ snapshot_path => "../snapshots", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("ch08_misses", table);
+    });
 }
 
 #[rstest]
@@ -70,7 +104,7 @@ fn scouts_never_change_the_game(
 
 #[test]
 fn right_guesses_in_part_2() {
-    let mut game: PlainScouts = example(1_000_000);
+    let mut game = example::<PlainScouts>(1_000_000);
     let mut table = String::from("million  right\n");
     for million in 1..=10 {
         let before = game.right_guesses();
@@ -161,49 +195,9 @@ fn scouts_stay_home_on_a_small_circle(#[case] cups: u32, #[case] go_out: bool) {
     assert_eq!(has_a_route(&game), go_out);
 }
 
-/// The label that the sweep has reached, while there is one.
-fn swept(game: &Scouts) -> Option<u32> {
-    game.insides().split_once("swept to ").map(|(_, label)| label.parse().unwrap())
-}
-
-/// How far up the labels it is from one cup to another, wrapping round at the top.
-fn labels_between(from: u32, to: u32, cups: u32) -> u32 {
-    (to + cups + 1 - from) % (cups + 1)
-}
-
 #[test]
-fn the_sweep_keeps_ahead_of_play_and_leaves_the_game_alone() {
-    let mut swept_game: Scouts = example(100_000);
-    let mut plain: SuccessorArray = example(100_000);
-    swept_game.play(300_000);
-    for _ in 0..10 {
-        swept_game.play(20_000);
-        let lead = labels_between(swept_game.circle()[0], swept(&swept_game).unwrap(), 100_000);
-        assert!((1..25_000).contains(&lead), "the sweep leads by {lead}");
-    }
-    swept_game.play(500_000);
-    plain.play(1_000_000);
-    assert_eq!(swept(&swept_game), None, "a mixed circle has no band");
-    assert!(swept_game.circle() == plain.circle());
-}
-
-#[test]
-fn the_sweep_loads_at_most_a_line_a_move_when_there_is_no_band() {
-    let half_shuffled = Labeling::new(shuffled(50_000, 4)).unwrap();
-    let mut game = Scouts::start(&half_shuffled, 100_000).unwrap();
-    game.play(150_000);
-    let moves = Plan::BEST.moves_per_crumb;
-    let stride = |_| {
-        let before = swept(&game).unwrap();
-        game.play(moves.into());
-        labels_between(before, swept(&game).unwrap(), 100_000)
-    };
-    assert_eq!((0..500).map(stride).max(), Some(16 * u32::from(moves)));
-}
-
-#[test]
-fn without_the_sweep_the_scouts_still_go_out() {
-    let mut game = example::<Scouts>(100_000).without_sweep();
-    game.play(600_000);
-    assert!(swept(&game).is_none() && has_a_route(&game));
+fn without_sweep_is_the_same_game() {
+    let mut games = [example::<Scouts>(100_000), example::<Scouts>(100_000).without_sweep()];
+    games.iter_mut().for_each(|game| game.play(600_000));
+    assert!(has_a_route(&games[0]) && games[0].insides() == games[1].insides());
 }

@@ -25,6 +25,7 @@ mod program {
     mod cli;
     mod local_results;
     mod measurements;
+    mod other_caches;
     mod printing;
     mod reading;
     mod rounding;

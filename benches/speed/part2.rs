@@ -1,11 +1,11 @@
-//! Part 2, on every engine that can finish it and on the scouts without their sweep.
+//! Part 2, on every engine that can finish it and on scouts whose route is never used.
 
 use super::turns::{Contender, take_turns, time};
 use super::whole_games::{Game, Games};
 use crate::record::name_of;
 use crab_cups::chapters::ENGINES;
 use crab_cups::chapters::ch01_rules::{Engine, Labeling};
-use crab_cups::chapters::ch08_scouts::Scouts;
+use crab_cups::chapters::ch08_scouts::{Plan, Scouts};
 use criterion::Criterion;
 use std::time::{Duration, Instant};
 
@@ -23,8 +23,9 @@ pub fn part2(criterion: &mut Criterion) {
         let start = |labeling: &Labeling| engine.start(labeling, MILLION).unwrap();
         contenders.push(by_million(name_of(engine), games, start));
     }
-    contenders.push(by_million("ch08-no-sweep".into(), games, |labeling| {
-        Box::new(Scouts::start(labeling, MILLION).unwrap().without_sweep())
+    contenders.push(by_million("ch08-walk-only".into(), games, |labeling| {
+        let plan = Plan { follow_route: false, only_when_needed: false, ..Plan::BEST };
+        Box::new(Scouts::with_plan(labeling, MILLION, plan).unwrap())
     }));
     take_turns(criterion, 30, contenders);
 }

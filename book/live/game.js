@@ -9,12 +9,14 @@
  * @property {number[]} misses For each move, in each cache.
  */
 
+/** @typedef {{labeling: number[], cups: number}} Table */
+
+/** All in bytes. @typedef {{sizes: number[], line: number}} Caches */
+
 /** @typedef {{next: Uint32Array, current: number}} Circle */
 
-/** Part 2, played on another thread so that the page never waits for it. */
+/** Ten moves for each cup, as in part 2, played on another thread so that the page never waits. */
 const LiveGame = (() => {
-  const CUPS = 1_000_000;
-  const MOVES_IN_A_FRAME = 50_000;
   const FRAMES = 200;
 
   /** @param {number[]} labeling @param {number} cups @returns {Circle} */
@@ -51,25 +53,28 @@ const LiveGame = (() => {
     circle.current = current;
   }
 
-  /** Nothing leaves this thread until the clock has stopped. @param {number[]} labeling */
-  function timeGame(labeling) {
+  /** Nothing leaves this thread until the clock has stopped. @param {Table} table */
+  function timeGame({ labeling, cups }) {
     // A browser compiles a function properly only once it has been busy.
     for (let round = 0; round < 50; round++) play(layOut(labeling, 2000), 50_000);
 
-    const circle = layOut(labeling, CUPS);
+    const circle = layOut(labeling, cups);
     const times = Array.from({ length: 10 }, () => {
       const started = performance.now();
-      play(circle, 1_000_000);
+      play(circle, cups);
       return performance.now() - started;
     });
     return { times, pair: [circle.next[1], circle.next[circle.next[1]]] };
   }
 
-  /** Chapter 7's cache. @param {Int32Array} slots @param {number[]} loads */
-  function countMisses(slots, loads) {
+  /**
+   * Chapter 7's cache.
+   * @param {Int32Array} slots @param {number} lineSize @param {number[]} loads
+   */
+  function countMisses(slots, lineSize, loads) {
     let misses = 0;
     for (const cup of loads) {
-      const line = Math.floor((cup * 4) / 64);
+      const line = Math.floor((cup * 4) / lineSize);
       const slot = line % slots.length;
       if (slots[slot] !== line) misses++;
       slots[slot] = line;
@@ -77,24 +82,29 @@ const LiveGame = (() => {
     return misses;
   }
 
-  /** @param {number[]} loads */
-  function band(loads) {
-    const widths = Uint32Array.from({ length: loads.length / 50 }, (_, at) => {
-      const tenMoves = loads.slice(50 * at, 50 * at + 50);
-      return Math.max(...tenMoves) - Math.min(...tenMoves);
+  /**
+   * Chapter 7's band, over the first of these loads: the whole circle less its widest gap.
+   * @param {number[]} loads @param {number} cups
+   */
+  function band(loads, cups) {
+    const widths = Uint32Array.from({ length: 500 }, (_, at) => {
+      const labels = Int32Array.from(loads.slice(50 * at, 50 * at + 50)).sort();
+      const gaps = labels.map((label, place) => (labels[place + 1] ?? labels[0] + cups) - label);
+      return cups - Math.max(...gaps);
     });
     return widths.sort()[widths.length / 2];
   }
 
-  /** @param {number[]} labeling @param {number[]} kibibytes @returns {Frame[]} */
-  function watchGame(labeling, kibibytes) {
-    const circle = layOut(labeling, CUPS);
-    const caches = kibibytes.map((size) => new Int32Array((size * 1024) / 64).fill(-1));
+  /** @param {Table} table @param {Caches} caches @returns {Frame[]} */
+  function watchGame({ labeling, cups }, { sizes, line }) {
+    const circle = layOut(labeling, cups);
+    const caches = sizes.map((bytes) => new Int32Array(Math.floor(bytes / line)).fill(-1));
+    const moves = (10 * cups) / FRAMES;
     return Array.from({ length: FRAMES }, () => {
       const loads = /** @type {number[]} */ ([]);
-      play(circle, MOVES_IN_A_FRAME, loads);
-      const misses = caches.map((slots) => countMisses(slots, loads) / MOVES_IN_A_FRAME);
-      return { loads: loads.slice(0, 50), band: band(loads), misses };
+      play(circle, moves, loads);
+      const misses = caches.map((slots) => countMisses(slots, line, loads) / moves);
+      return { loads: loads.slice(0, 50), band: band(loads, cups), misses };
     });
   }
 
@@ -110,8 +120,7 @@ const LiveGame = (() => {
    * @returns {(...inputs: Inputs) => Promise<Result>}
    */
   function inWorker(job) {
-    const code = `const { CUPS, MOVES_IN_A_FRAME, FRAMES } =
-      ${JSON.stringify({ CUPS, MOVES_IN_A_FRAME, FRAMES })};
+    const code = `const FRAMES = ${FRAMES};
       ${[layOut, play, countMisses, band].join("\n")}
       onmessage = ({ data }) => { postMessage((${job})(...data)); close(); };`;
     const address = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
@@ -125,5 +134,5 @@ const LiveGame = (() => {
       });
   }
 
-  return { CUPS, FRAMES, time: inWorker(timeGame), watch: inWorker(watchGame), stop };
+  return { FRAMES, time: inWorker(timeGame), watch: inWorker(watchGame), stop };
 })();

@@ -1,4 +1,4 @@
-/* global Input, LIVE_PANEL, LiveGame, LiveViews, Markup, Paste, showRefusal */
+/* global CacheSize, Input, LIVE_PANEL, LiveGame, LiveViews, Markup, Paste, showRefusal */
 "use strict";
 
 // Brings to life the container that the `live` directive left in the page.
@@ -10,105 +10,123 @@ for (const container of document.querySelectorAll(".live-game")) {
   const part = (selector) => Markup.find(container, selector, Element);
   /** @param {string} name */
   const field = (name) => Markup.find(container, `[name=${name}]`, HTMLInputElement);
-  const zoom = Markup.find(container, "[name=reach]", HTMLSelectElement);
+  /** @param {string} name */
+  const choice = (name) => Number(Markup.find(container, `[name=${name}]`, HTMLSelectElement).value);
 
   /** @type {number[]} */
   const ours = JSON.parse(container.getAttribute("data-ours") ?? "[]");
-  /** @type {{labeling: number[], times: number[], pair: number[]} | undefined} */
+
+  // Each result carries what it was made from, and is labelled by that and never by the fields.
+  /** @type {Table & {times: number[], pair: number[]} | undefined} */
   let game;
-  /** @type {Frame[]} */
-  let frames = [];
-  /** How many cups each of the model's caches holds. @type {number[]} */
-  let rooms = [];
+  /** @type {Model | undefined} */
+  let model;
 
   /** @param {string} words @param {boolean} isBusy */
   function say(words, isBusy) {
-    part(".live-status").textContent = words;
+    part(".live-activity").textContent = words;
     part(".live-stop").setAttribute("aria-disabled", String(!isBusy));
   }
 
   /** @param {number[]} times */
   const firstAndLast = (times) =>
-    `${times[0].toFixed()} ms for the first million moves, and ${times[9].toFixed()} ms for the last`;
+    `${times[0].toFixed()} ms for the first tenth of the game, and ${times[9].toFixed()} ms for the last`;
+
+  function drawGame() {
+    LiveViews.curves(part(".live-curves"), ours, game?.times ?? []);
+    const yours = game ? ` Yours: ${firstAndLast(game.times)}.` : "";
+    part(".live-curves").setAttribute("aria-label", `Ours: ${firstAndLast(ours)}.${yours}`);
+    part(".live-answer").textContent = "";
+    if (!game) return;
+    const { labeling, cups, pair, times } = game;
+    part(".live-answer").textContent =
+      `For ${Input.spell(labeling)} on ${cups / 1e6} million cups, the answer is ` +
+      `${pair[0]} × ${pair[1]} = ${pair[0] * pair[1]}. Your browser took ${firstAndLast(times)}.`;
+  }
 
   function drawMoment() {
+    if (!model) return;
     const at = field("moment").valueAsNumber;
-    const { band, misses } = frames[at];
-    const moves = `${((10 * at) / LiveGame.FRAMES).toFixed(2)} million moves`;
-    const fits = rooms.map(
-      (room, level) =>
-        `It ${band > room ? "is too wide for" : "fits in"} L${level + 1} ` +
+    const { band, misses } = model.frames[at];
+    const moves = `${((10 * at * model.cups) / LiveGame.FRAMES / 1e6).toFixed(2)} million moves`;
+    const fits = model.sizes.map(
+      (bytes, level) =>
+        `It ${4 * band > bytes ? "is too wide for" : "fits in"} L${level + 1} ` +
         `(${misses[level].toFixed(2)} misses a move).`,
     );
     const width = band.toLocaleString("en", { maximumSignificantDigits: 2 });
     const reading = `After ${moves}, the band is about ${width} labels wide. ${fits.join(" ")}`;
     part(".live-reading").textContent = reading;
     field("moment").setAttribute("aria-valuetext", reading);
-    LiveViews.moment(part(".live-band"), frames, at);
+    LiveViews.moment(part(".live-band"), model, at);
   }
 
-  function draw() {
-    LiveViews.curves(part(".live-curves"), ours, game?.times ?? [], frames);
-    const yours = game ? ` Yours: ${firstAndLast(game.times)}.` : "";
-    part(".live-curves").setAttribute("aria-label", `Ours: ${firstAndLast(ours)}.${yours}`);
-    part(".live-picture").toggleAttribute("hidden", frames.length === 0);
-    if (frames.length === 0) return;
-    LiveViews.band(part(".live-band"), frames, Number(zoom.value), rooms);
+  function drawModel() {
+    part(".live-model").toggleAttribute("hidden", !model);
+    if (!model) return;
+    model.sizes.forEach((bytes, level) => {
+      part(`.live-l${level + 1}`).textContent = `L${level + 1} of ${CacheSize.name(bytes)}`;
+    });
+    part(".live-line").textContent = `lines of ${model.line} bytes`;
+    LiveViews.misses(part(".live-misses"), model.frames);
+    LiveViews.band(part(".live-band"), model, choice("zoom"));
     drawMoment();
   }
 
-  const readSizes = () =>
-    ["l1", "l2"].map((name) =>
-      Input.number(field(name).value, `${name.toUpperCase()}, in KiB,`, 1, 65_536),
-    );
+  /** @returns {Caches} */
+  function readCaches() {
+    const sizes = ["l1", "l2"].map((name) => CacheSize.read(field(name).value, name.toUpperCase()));
+    if (sizes[0] < sizes[1]) return { sizes, line: choice("line") };
+    const [l1, l2] = sizes.map(CacheSize.name);
+    throw new Input.Refusal(`L2 must be larger than L1, and these read as ${l2} and ${l1}.`);
+  }
 
   async function runModel() {
+    const caches = readCaches();
     if (!game) return;
-    const { labeling, times, pair } = game;
-    const sizes = readSizes();
+    const { cups } = game;
     say("Playing it again, untimed, through the model…", true);
-    frames = await LiveGame.watch(labeling, sizes);
-    rooms = sizes.map((kibibytes) => (kibibytes * 1024) / 4);
-    draw();
-    const answer = `${pair[0]} × ${pair[1]} = ${pair[0] * pair[1]}`;
-    say(`The answer is ${answer}. Your browser took ${firstAndLast(times)}.`, false);
+    model = { ...caches, cups, frames: await LiveGame.watch(game, caches) };
+    drawModel();
+    say("", false);
   }
 
   async function playGame() {
-    const { labeling } = Paste.find(field("labeling").value);
-    field("labeling").value = Input.spell(labeling);
-    readSizes();
-    [game, frames] = [undefined, []];
-    draw();
-    say("Playing ten million moves. Nothing is drawn until the clock stops…", true);
-    game = { labeling, ...(await LiveGame.time(labeling)) };
-    draw();
+    const table = { labeling: Paste.find(field("labeling").value).labeling, cups: choice("cups") };
+    field("labeling").value = Input.spell(table.labeling);
+    readCaches();
+    [game, model] = [undefined, undefined];
+    drawGame();
+    drawModel();
+    say(`Playing ${table.cups / 1e5} million moves. Nothing is drawn until the clock stops…`, true);
+    game = { ...table, ...(await LiveGame.time(table)) };
+    drawGame();
+    say("", false);
     await runModel();
   }
 
-  /** @param {() => Promise<void>} job */
+  /** Refused input changes nothing, and stops nothing. @param {() => Promise<void>} job */
   function attempt(job) {
     part(".sim-refusal").textContent = "";
     job().catch((/** @type {Error} */ error) => {
-      const isRefusal = error instanceof Input.Refusal;
-      const cause = isRefusal ? "" : "Your browser could not play the game: ";
-      showRefusal(panel, cause + error.message);
+      if (error instanceof Input.Refusal) return showRefusal(panel, error.message);
+      showRefusal(panel, `Your browser could not play the game: ${error.message}`);
       LiveGame.stop();
-      say("Not played.", false);
+      say("", false);
     });
   }
 
-  part("form").addEventListener("submit", (event) => {
+  panel.addEventListener("submit", (event) => {
     event.preventDefault();
-    attempt(playGame);
+    attempt(event.target === part(".live-table") ? playGame : runModel);
   });
+  part(".live-caches").addEventListener("change", () => attempt(runModel));
   part(".live-stop").addEventListener("click", () => {
     if (part(".live-stop").getAttribute("aria-disabled") === "true") return;
     LiveGame.stop();
     say("Stopped.", false);
   });
-  for (const name of ["l1", "l2"]) field(name).addEventListener("change", () => attempt(runModel));
   field("moment").addEventListener("input", drawMoment);
-  zoom.addEventListener("change", draw);
-  draw();
+  part("[name=zoom]").addEventListener("change", drawModel);
+  drawGame();
 }

@@ -37,8 +37,6 @@ function connectControls(panel, player) {
   panel.addEventListener("keydown", (event) => {
     const action = KEYS[event.key];
     if (!action || !(event.target instanceof Element)) return;
-    // mdBook would take the arrow keys to turn the page.
-    event.stopPropagation();
     const isShortcut = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
     const needsKey =
       event.key === " "

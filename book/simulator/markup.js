@@ -101,7 +101,12 @@ const Markup = (() => {
     for (const control of container.querySelectorAll("input, select, textarea")) {
       control.setAttribute("autocomplete", "off");
     }
-    return find(container, ".sim-panel", HTMLElement);
+    const panel = find(container, ".sim-panel", HTMLElement);
+    // mdBook would take the arrow keys to turn the page.
+    panel.addEventListener("keydown", (event) => {
+      if (event.key.startsWith("Arrow")) event.stopPropagation();
+    });
+    return panel;
   }
 
   return { PANEL, addPanel, find };

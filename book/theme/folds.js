@@ -25,7 +25,15 @@
     restore?.();
     restore = undefined;
   });
-  // A measured figure links to the fold that holds its runs.
-  folds.find((fold) => `#${fold.id}` === location.hash)?.setAttribute("open", "");
+
+  // A measured figure links to its row, which is in a fold.
+  function showTarget() {
+    const target = document.getElementById(location.hash.slice(1));
+    const fold = target?.closest("details.reference");
+    fold?.setAttribute("open", "");
+    if (fold) target?.scrollIntoView();
+  }
+  showTarget();
+  window.addEventListener("hashchange", showTarget);
   if (/\/print(\.html)?$/.test(location.pathname)) openAll();
 })();

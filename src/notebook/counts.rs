@@ -6,7 +6,7 @@ use crate::embedded;
 use anyhow::{Context, Result, ensure};
 
 pub struct Table {
-    pub headings: Vec<String>,
+    headings: Vec<String>,
     rows: Vec<Vec<String>>,
 }
 

@@ -127,6 +127,7 @@ impl Page<'_> {
             "chart" => self.measured.chart(directive),
             "live" => self.measured.live(directive),
             "results" => self.measured.all_results(directive),
+            "ratios" => Ok(self.measured.all_ratios()),
             "machine" => self.measured.machine(directive),
             name => bail!("there is no directive `{name}`"),
         }

@@ -1,38 +1,25 @@
 //! Numbers as a sentence gives them.
 
-/// Two digits where the first is under 5, and otherwise one, so rounding costs at most a tenth.
-fn step_for(value: f64) -> f64 {
-    let power = 10_f64.powf(value.log10().floor());
-    if value < 5.0 * power { power / 10.0 } else { power }
+/// Rounding costs at most a twentieth, so one rounded figure over another is close to their ratio.
+pub fn to_two_digits(value: f64) -> f64 {
+    format!("{value:.1e}").parse().expect("Rust reads the floats that it writes")
 }
 
 pub fn rounded(value: f64) -> String {
-    let step = step_for(value);
-    written((value / step).round() * step)
+    written(to_two_digits(value))
 }
 
-/// A ratio is rounded towards 1, so that it never makes a difference larger than it is.
-pub fn cautious(ratio: f64) -> String {
-    let step = match ratio {
-        ..1.0 => return ratio_in_tenths((ratio * 10.0).ceil()),
-        ..2.0 => return ratio_in_tenths((ratio * 10.0).floor()),
-        ..5.0 => 0.5,
-        ..20.0 => 1.0,
-        _ => step_for(ratio),
-    };
-    match (ratio / step).floor() * step {
-        half if half.fract() > 0.0 => format!("{} and a half", spelled(half as usize)),
-        whole => spelled(whole as usize),
+/// A small whole number is spelled out.
+pub fn in_words(ratio: f64) -> String {
+    match to_two_digits(ratio) {
+        whole @ ..13.0 if whole.fract() == 0.0 => spelled(whole as usize),
+        other => written(other),
     }
-}
-
-fn ratio_in_tenths(tenths: f64) -> String {
-    if tenths == 10.0 { spelled(1) } else { written(tenths / 10.0) }
 }
 
 /// The words that go before "as long" or "as fast".
 pub fn about_times(ratio: f64) -> String {
-    match cautious(ratio).as_str() {
+    match in_words(ratio).as_str() {
         "one" => "about".into(),
         "two" => "about twice".into(),
         number => format!("about {number} times"),

@@ -86,8 +86,14 @@ for (const name of PAGES.filter(predicts)) {
   });
 }
 
-test("a measured figure leads to its runs", async ({ page }) => {
+test("a ratio leads to its own row, and on to the rows of its results", async ({ page }) => {
   await page.goto(url("introduction.html"));
   await page.locator(".claim a.measured").click();
-  await expect(page.locator("main details[open] td", { hasText: /^ch08-scouts$/ })).toBeVisible();
+  const marked = page.locator("tr:has(:target)");
+  await expect(marked).toContainText("part2/ch06-successor-array");
+  await expect(marked).toBeInViewport();
+  await expect(marked).toHaveCSS("outline-style", "solid");
+  await marked.getByRole("link", { name: "part2/ch08-scouts" }).click();
+  await expect(marked.getByRole("cell").first()).toHaveText("ch08-scouts");
+  await expect(marked).toBeInViewport();
 });

@@ -36,10 +36,15 @@ use std::path::{Path, PathBuf};
     "has no `scouts: 3`"
 )]
 #[case::false_sentence("{{#ratio game/slow game/fast max=3}}", "contradict this sentence")]
-#[case::only_the_means_agree(
+#[case::only_the_middle_agrees(
     "{{#ratio game/slow game/fast min=3.9}}",
-    "do not establish this sentence: the ratio is 4.00× on average; 4.00× by run, and very likely between 3.73 and 4.29"
+    "do not establish this sentence: the ratio is 4.00×; 4.00× by run, and very likely between 3.73 and 4.29"
 )]
+#[case::gain_that_could_be_a_loss("{{#ratio game/slow game/fast min=0.85}}", "a min= above 1")]
+#[case::gain_that_could_be_nothing("{{#ratio game/slow game/fast min=1}}", "a min= above 1")]
+#[case::gain_with_no_bound("{{#ratio game/slow game/fast max=5}}", "a min= above 1")]
+#[case::fraction_with_no_bound("{{#ratio game/fast game/slow max=1.1}}", "a max= under 1")]
+#[case::sameness_with_no_bound("{{#ratio game/fast game/fast}}", "needs a max=")]
 #[case::bend_in_the_wrong_place("{{#fact bend 32KiB fifth}}", "bends in the sixth million")]
 #[case::too_long_before_the_bend("{{#fact bend 1024KiB nine}}", "bends in the ninth million")]
 #[case::unknown_row("{{#count ch07_band 11 band}}", "there is no row `11`")]
@@ -77,7 +82,7 @@ fn a_lie_stops_the_build_and_names_its_place(#[case] directive: &str, #[case] ca
     "// 4. Advance",
     "\n\nMove { picked_up, destination }"
 )]
-#[case::wrapped_constant("ch08_scouts/plan.rs \"const BEST\"", "/// The fastest", "true };")]
+#[case::wrapped_constant("ch08_scouts/plan.rs \"const BEST\"", "/// The plan", "true };")]
 fn a_region_is_cut_whole_and_no_more(#[case] region: &str, #[case] start: &str, #[case] end: &str) {
     let page = Scratch::with_measurements(FORMAT_1)
         .fill(&["{{#listing src/chapters/", region, "}}"].concat());

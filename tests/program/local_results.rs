@@ -16,7 +16,6 @@ fn scratch() -> Scratch {
 
 #[rstest]
 #[case(800.0, "Your machine agrees: 4.00×.")]
-#[case(602.0, "Your machine finds it too close to call: 3.01×.")]
 #[case(300.0, "Your machine <strong>disagrees</strong>: 1.50×.")]
 fn stand_beside_the_books(scratch: Scratch, #[case] slow: f64, #[case] verdict: &str) {
     let before = read(scratch.path(BOOKS));
@@ -72,22 +71,52 @@ fn an_export_replaces_only_an_export_and_loses_nothing(scratch: Scratch) {
     assert!(exported.contains(" logical processor"), "{exported}");
 }
 
+/// One run of `part1/slow` and `part1/fast`, from the times of their rounds.
+fn take_turns(scratch: &Scratch, slow: Vec<u32>, fast: Vec<u32>, slow_is_with: &str) {
+    for (id, with, times) in [("part1/slow", slow_is_with, slow), ("part1/fast", "both", fast)] {
+        let mean = f64::from(times.iter().sum::<u32>()) / times.len() as f64;
+        let notes = json!({ "started": 1, "turns": { "with": with, "times": times } });
+        assert_eq!(scratch.benchmark(id, mean, times.len(), notes).code, 0);
+    }
+}
+
+#[rstest]
+fn a_bound_within_the_interval_is_too_close_to_call(scratch: Scratch) {
+    take_turns(&scratch, Vec::from_iter(592..=612), vec![200; 21], "both");
+    let ran = scratch.fill("#\n{{#ratio part1/slow part1/fast min=3 claim=A}}");
+    assert!(ran.out.contains("Your machine finds it too close to call: 3.01×."), "{ran:?}");
+}
+
 /// The machine slows tenfold as the rounds go by, but within each the ratio is from 2.01 to 2.20.
 #[rstest]
-#[case::in_turns_together("part1/slow", "2.10× by run, and very likely between 2.06 and 2.15")]
-#[case::in_turns_with_others("other/slow", "1.50× by run, and very likely between 1.49 and 1.51")]
-fn turns_are_compared_within_each_round(scratch: Scratch, #[case] with: &str, #[case] ratio: &str) {
+#[case::in_turns_together("both", "2.11×; 2.11× by run, and very likely between 2.06 and 2.15")]
+#[case::in_turns_with_others("others", "do not establish this sentence")]
+fn turns_are_compared_within_each_round(scratch: Scratch, #[case] with: &str, #[case] said: &str) {
     let slow = Vec::from_iter((1..=20).map(|round| (200 + round) * (round + 1)));
-    let fast = Vec::from_iter((1..=20).map(|round| 100 * (round + 1)));
-    let notes = |with, times| json!({ "started": 1, "turns": { "with": with, "times": times } });
-    scratch.benchmark("part1/slow", 300.0, 20, notes(with, slow));
-    scratch.benchmark("part1/fast", 200.0, 20, notes("part1/slow", fast));
+    take_turns(&scratch, slow, Vec::from_iter((1..=20).map(|round| 100 * (round + 1))), with);
     assert_eq!(scratch.export(&[]).code, 0);
-    let ran = scratch.fill_with_links("# Page\n{{#ratio part1/slow part1/fast min=1 claim=Fast.}}");
-    assert!(ran.out.contains(&format!("{ratio}\">about 1.5</a>")), "{ran:?}");
+    let ran = scratch.fill_with_links("# Page\n{{#ratio part1/slow part1/fast min=2}}");
+    assert!([&*ran.out, &ran.err].concat().contains(said), "{ran:?}");
+}
 
-    let ran = scratch.fill("# Page\n{{#ratio part1/slow part1/fast min=2}}");
-    assert!(ran.code != 0 && ran.err.contains("the ratio is 1.50× on average"), "{ran:?}");
+#[rstest]
+fn a_disturbed_round_moves_no_figure(scratch: Scratch) {
+    take_turns(&scratch, [vec![300; 19], vec![9_000]].concat(), vec![100; 20], "both");
+    assert_eq!(scratch.export(&[]).code, 0);
+    let ran = scratch.fill("#\n{{#value part1/slow}}\n{{#ratio part1/slow part1/fast min=2}}");
+    assert!(ran.out.contains("about 300 ns") && ran.out.contains("about three times"), "{ran:?}");
+}
+
+/// In two rounds of three the ratio is 3, but the medians are 600 and 100.
+#[rstest]
+fn a_figure_outside_its_runs_stops_the_build(scratch: Scratch) {
+    take_turns(&scratch, [300, 600, 600].repeat(20), [100, 100, 200].repeat(20), "both");
+    assert_eq!(scratch.export(&[]).code, 0);
+    let ran = scratch.fill("#\n{{#ratio part1/slow part1/fast min=2}}");
+    assert!(
+        ran.err.contains("outside the range that its runs allow: the ratio is 6.00×"),
+        "{ran:?}"
+    );
 }
 
 #[fixture]
@@ -101,7 +130,7 @@ fn with_a_second_run(scratch: Scratch) -> Scratch {
 #[rstest]
 fn a_run_is_added_to_the_earlier_ones(#[from(with_a_second_run)] scratch: Scratch) {
     assert_eq!(scratch.export(&["--add"]).code, 0);
-    let ran = scratch.fill_with_links("# Page\n{{#ratio part1/slow part1/fast}}");
+    let ran = scratch.fill_with_links("# Page\n{{#ratio part1/slow part1/fast min=1.5}}");
     assert!(ran.out.contains("2.00× to 3.00× by run"), "{ran:?}");
 }
 

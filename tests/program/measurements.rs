@@ -20,7 +20,7 @@ fn editing_the_real_data_against_a_real_claim_stops_the_build() {
 
 #[test]
 fn format_1_is_read_and_changed_code_only_earns_a_note() {
-    let page = "# Page\n{{#value game/slow}}, {{#ratio game/slow game/fast}}, {{#value game/slow times=1000000000}}";
+    let page = "# Page\n{{#value game/slow}}, {{#ratio game/slow game/fast min=1.5}}, {{#value game/slow times=1000000000}}";
     let ran = Scratch::with_measurements(FORMAT_1).fill(page);
     assert!(
         ran.out.ends_with("about 2 µs, about four times, about 33 minutes (extrapolated)\n"),
@@ -52,14 +52,14 @@ fn format_2_gave_one_move_by_the_number_of_scouts() {
 }
 
 #[test]
-fn format_3_gives_the_mean_of_its_runs_and_links_to_them() {
+fn format_3_gives_the_median_of_its_runs_and_links_to_them() {
     let ran = Scratch::with_measurements(FORMAT_3).fill_with_links(
-        "# Page\n{{#value game/slow}} {{#ratio game/slow game/fast}} {{#machine game}}",
+        "# Page\n{{#value game/slow}} {{#ratio game/slow game/fast min=1.5}} {{#machine game}}",
     );
     for expected in [
-        r#"href="measurements.html#runs-game" title="400 ns">about 400 ns</a>"#,
-        "4.00× on average; 2.00× to 7.00× by run",
-        ">about four times</a> 3 runs, the last begun 70 minutes after the first, on: a test fixture",
+        r#"href="measurements.html#game-slow" title="300 ns">about 300 ns</a>"#,
+        r#"#game-slow-over-game-fast" title="3.00×; 2.00× to 7.00× by run"#,
+        ">about three times</a> 3 runs, the last begun 70 minutes after the first, on: a test fixture",
     ] {
         assert!(ran.out.contains(expected), "{ran:?}");
     }
@@ -69,7 +69,7 @@ fn format_3_gives_the_mean_of_its_runs_and_links_to_them() {
 #[case::every_interval_clears_it("min=1.8", true)]
 #[case::the_worst_run_clears_it_only_by_its_mean("min=1.95", false)]
 #[case::two_runs_of_three_clear_it("min=2.5", false)]
-#[case::one_run_is_above_it("max=5", false)]
+#[case::one_run_is_above_it("min=1.8 max=5", false)]
 fn a_claim_must_hold_in_every_run(#[case] bound: &str, #[case] holds: bool) {
     let page = ["# Page\n{{#ratio game/slow game/fast claim=Fast. ", bound, "}}"].concat();
     let ran = Scratch::with_measurements(FORMAT_3).fill(&page);
@@ -78,15 +78,41 @@ fn a_claim_must_hold_in_every_run(#[case] bound: &str, #[case] holds: bool) {
 }
 
 #[rstest]
-#[case::a_time(
-    "game",
-    "| slow | 400 ns | 690 ns to 710 ns<br>190 ns to 210 ns<br>290 ns to 310 ns |"
-)]
-#[case::a_count("bytes", "| slow | 400 bytes |\n")]
-fn only_a_time_is_listed_with_intervals(#[case] group: &str, #[case] row: &str) {
+#[case::a_time("game", "slow</span> | 300 ns | 700 ns, 200 ns, 300 ns |\n")]
+#[case::a_count("bytes", "slow</span> | 300 bytes |\n")]
+fn only_a_time_is_listed_run_by_run(#[case] group: &str, #[case] row: &str) {
     let scratch = Scratch::with_measurements(&replaced(FORMAT_3, "game", group));
     let ran = scratch.fill(&["# Page\n{{#results ", group, "}}"].concat());
     assert!(ran.out.contains(row), "{ran:?}");
+}
+
+#[test]
+fn a_bar_shows_its_fastest_run_and_its_slowest() {
+    let ran = Scratch::with_measurements(FORMAT_3).fill("# Page\n{{#bars Caption game/slow}}");
+    let bar = r#"300 ns<span class="bar" style="width:42.9%"></span>"#;
+    assert!(ran.out.contains(bar) && ran.out.contains("left:28.6%;width:71.4%"), "{ran:?}");
+}
+
+/// A floor of 60 ms, and loads of 1, 4 and 20 ns. The tenth million has 4.01 and 2.68 misses a move.
+#[test]
+fn misses_are_turned_into_time_by_the_ladder() {
+    let mut data: Value = serde_json::from_str(FORMAT_1).unwrap();
+    let result = data["results"]["game/slow"].clone();
+    for (id, time) in [
+        ("floor/ch06-successor-array", 60e6),
+        ("ladder/ch07-links/2000", 1.0),
+        ("ladder/ch07-links/100000", 4.0),
+        ("ladder/ch07-links/1000000", 20.0),
+    ] {
+        data["results"][id] = result.clone();
+        ["low", "mean", "high"].iter().for_each(|key| data["results"][id][key] = time.into());
+    }
+    let mut predicted_with = |caches: [u64; 2]| {
+        data["machine"]["caches"] = caches.into();
+        Scratch::with_measurements(&data.to_string()).fill("#\n{{#value predicted/ch07-model/10}}")
+    };
+    assert!(predicted_with([48 << 10, 1280 << 10]).out.ends_with("about 61 ms\n"));
+    assert!(predicted_with([64 << 10, 1280 << 10]).err.contains("that machine's sizes"));
 }
 
 #[test]
@@ -101,7 +127,7 @@ fn format_4_knows_each_groups_machine_and_takes_no_ratio_across_two() {
     let scratch = Scratch::with_measurements(FORMAT_4);
     let ran = scratch.fill("# Page\n{{#machine floor caches=true}}; {{#machine part2}}");
     assert!(
-        ran.out.contains("L1 has room for about 8,000 cups; one run, on: a test fixture"),
+        ran.out.contains("L1 has room for about 8,200 cups; one run, on: a test fixture"),
         "{ran:?}"
     );
     let ran = scratch.fill("# Page\n{{#ratio part2/slow floor/fast}}");
@@ -116,7 +142,7 @@ fn the_readme_gives_the_books_headline_figures() {
         | `deque` | {{#value by-size/ch04-deque/1000000 times=10000000}} |\n\
         | `indexed-list` | {{#value part2/ch05-indexed-list}} |\n\
         | `successor-array` | {{#value part2/ch06-successor-array}} |\n\
-        | `scouts` | {{#value part2/ch08-scouts}}, or {{#ratio part2/ch06-successor-array part2/ch08-scouts}} as fast as the array |\n\n\
+        | `scouts` | {{#value part2/ch08-scouts}}, or {{#ratio part2/ch06-successor-array part2/ch08-scouts min=1.5}} as fast as the array |\n\n\
         Measured in {{#machine part2}}.\n",
     );
     let table = &headline.out[headline.out.find("| `deque`").unwrap()..];

@@ -9,7 +9,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 const GROUPS: &str =
-    "allocations by_scouts by_size bytes floor ladder loads part1 part2 runs tenfold";
+    "allocations by_scouts by_size bytes floor ladder layout part1 part2 runs tenfold";
 
 /// What each group's own function leads to.
 fn code_by_group(sources: &BTreeMap<String, String>) -> Vec<(&str, String)> {
@@ -21,8 +21,8 @@ fn code_by_group(sources: &BTreeMap<String, String>) -> Vec<(&str, String)> {
 #[rstest]
 #[case::one_benchmark("Games::new(2_000", "Games::new(3_000", "floor")]
 #[case::a_constant("const SIZES: [u32; 7] = [9,", "const SIZES: [u32; 7] = [8,", "by_size")]
-#[case::one_walk("for &cup in circle {", "for &cup in circle.iter() {", "loads")]
-#[case::a_shared_walk("for _ in 1..next.len()", "for _ in 2..next.len()", "loads runs")]
+#[case::one_walk("for &cup in circle {", "for &cup in circle.iter() {", "ladder")]
+#[case::a_shared_walk("for _ in 1..next.len()", "for _ in 2..next.len()", "ladder runs")]
 #[case::a_method_of_scouts("self.passed = 0;", "self.passed *= 0;", "by_scouts part2")]
 #[case::an_attribute("#[inline]\npub fn choose", "pub fn choose", "by_scouts part2")]
 #[case::an_import("use std::cell::{Cell,", "use other::{Cell,", "ladder")]

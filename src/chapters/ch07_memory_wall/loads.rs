@@ -46,13 +46,24 @@ pub fn share_in_order(loads: &[Cup]) -> f64 {
     in_order as f64 / (loads.len() / 5 * 3) as f64
 }
 
-/// How far it is from the lowest label to the highest, in a typical ten moves of these loads.
+/// How wide a stretch of labels holds the loads of a typical ten moves. A stretch may wrap round
+/// from the top of the array to the bottom, and the top is taken to be the highest of these loads.
 pub fn band(loads: &[Cup]) -> u32 {
+    let Some(&highest) = loads.iter().max() else { return 0 };
     let mut widths = Vec::new();
     for ten_moves in loads.chunks(10 * 5) {
-        widths.push(ten_moves.iter().max().unwrap() - ten_moves.iter().min().unwrap());
+        widths.push(width_round_the_circle(ten_moves.to_vec(), highest));
     }
-    // The median, because the few stretches that wrap round from the top would swamp a mean.
     widths.sort_unstable();
-    widths.get(widths.len() / 2).copied().unwrap_or(0)
+    widths[widths.len() / 2]
+}
+
+/// The whole circle of labels, less the widest gap between two of these.
+fn width_round_the_circle(mut labels: Vec<Cup>, highest: Cup) -> u32 {
+    labels.sort_unstable();
+    let mut widest_gap = labels[0] + (highest - labels[labels.len() - 1]);
+    for pair in labels.windows(2) {
+        widest_gap = widest_gap.max(pair[1] - pair[0]);
+    }
+    highest - widest_gap
 }

@@ -1,12 +1,11 @@
 //! Chapter 8: a successor array whose waits for memory overlap.
 //!
-//! [`PlainScouts`] is the idea. [`Scouts`] is the same engine, tuned for part 2.
+//! [`PlainScouts`] is the idea. [`Scouts`] is the same engine, whose scouts stay home until needed.
 
 mod home;
 mod plain;
 mod plan;
 mod route;
-mod sweep;
 mod tuned;
 mod walk;
 

@@ -9,12 +9,12 @@ pub struct Plan {
     pub moves_per_crumb: u16,
     /// Whether a move takes its cups from the route, or only gains a warm cache.
     pub follow_route: bool,
-    /// Whether the scouts stay home while the circle is small or orderly, and a sweep stands in.
+    /// Whether the scouts stay home while the circle is small or orderly.
     pub only_when_needed: bool,
 }
 
 impl Plan {
-    /// The fastest plan that the book measured, and the one that `start` uses.
+    /// The plan that `start` uses. It has enough scouts that more would gain little.
     pub const BEST: Plan =
         Plan { scouts: 24, moves_per_crumb: 100, follow_route: true, only_when_needed: true };
 }

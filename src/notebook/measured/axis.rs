@@ -1,5 +1,7 @@
 //! One axis of a chart.
 
+use super::median::range;
+
 /// Maps values to pixels, and knows which values to label.
 pub struct Axis {
     pub ticks: Vec<f64>,
@@ -9,8 +11,7 @@ pub struct Axis {
 
 impl Axis {
     pub fn new(values: &[f64], logarithmic: bool, pixels: (f64, f64)) -> Axis {
-        let least = values.iter().copied().fold(f64::INFINITY, f64::min);
-        let most = values.iter().copied().fold(0.0, f64::max);
+        let [least, most] = range(values.iter().copied());
         let ticks = if logarithmic {
             let powers = least.log10().floor() as i32..=most.log10().ceil() as i32;
             powers.map(|power| 10_f64.powi(power)).collect()

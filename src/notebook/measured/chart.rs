@@ -1,81 +1,72 @@
 //! Line charts of a benchmark's time against its parameter, coloured by the page's theme.
 
 use super::axis::Axis;
+use super::median::range;
 use super::units::{Unit, unit_for};
-use super::{Measured, engine_in, parameter_in};
-use crate::notebook::counts::Table;
+use super::{Measured, labelled, parameter_in};
 use crate::notebook::directive::Directive;
 use crate::notebook::figures::{self, Svg};
-use crate::notebook::html::escape;
 use anyhow::{Context, Result, ensure};
-use std::iter::zip;
 
 const LEFT: f64 = 58.0;
 const RIGHT: f64 = 405.0;
 const TOP: f64 = 22.0;
 const BOTTOM: f64 = 235.0;
 
-type Points = Vec<(f64, f64)>;
+const MARKERS: [&str; 4] = ["●", "■", "▲", "◆"];
+
+struct Point {
+    /// A result with no parameter is drawn as a level line.
+    x: Option<f64>,
+    median: f64,
+    /// The fastest run and the slowest.
+    spread: [f64; 2],
+    yours: Option<f64>,
+}
 
 impl Measured {
-    /// `{{#chart "Caption" "x label" GROUP/NAME… log=true caches=true over=SNAPSHOT}}`
+    /// `{{#chart "Caption" "x label" GROUP/NAME "Label: GROUP/NAME" log=true caches=true}}`
     pub fn chart(&mut self, directive: &mut Directive) -> Result<String> {
         let logarithmic = directive.option("log")?.unwrap_or(false);
         let mark_caches = directive.option("caches")?.unwrap_or(false);
-        let counts: Option<String> = directive.option("over")?;
-        let right = if counts.is_some() { RIGHT - 20.0 } else { RIGHT };
         let (caption, x_label) = (directive.word("a caption")?, directive.word("a label for x")?);
+        let names = directive.rest();
         let mut lines = Vec::new();
-        for name in directive.rest() {
-            Unit::Nanoseconds.require(&name)?;
-            lines.push((self.points(&name)?, name));
+        for (label, name) in names.iter().map(|name| labelled(name)) {
+            Unit::Nanoseconds.require(name)?;
+            lines.push((label, self.points(name)?));
         }
-        ensure!(!lines.is_empty(), "a chart needs a benchmark");
-        let all = lines.iter().flat_map(|((book, yours), _)| book.iter().chain(yours));
-        let (xs, ys): (Vec<f64>, Vec<f64>) = all.copied().unzip();
-        let mut x = Axis::new(&xs, logarithmic, (LEFT, right));
+        let points = || lines.iter().flat_map(|(_, points)| points);
+        let xs = Vec::from_iter(points().filter_map(|point| point.x));
+        ensure!(xs.len() > 1, "a chart needs a benchmark with more than one parameter");
+        let mut x = Axis::new(&xs, logarithmic, (LEFT, RIGHT));
         if logarithmic {
             // Nine cups would otherwise cost a whole empty decade.
-            x.ticks[0] = x.ticks[0].max(0.8 * xs.iter().copied().fold(f64::INFINITY, f64::min));
+            x.ticks[0] = x.ticks[0].max(0.8 * range(xs)[0]);
         }
-        let y = Axis::new(&ys, logarithmic, (BOTTOM, TOP));
+        let ys = points().flat_map(|point| point.spread.into_iter().chain(point.yours));
+        let y = Axis::new(&Vec::from_iter(ys), logarithmic, (BOTTOM, TOP));
 
         let mut svg = Svg::default();
         draw_axes(&mut svg, &x, &y, &x_label);
-        let caches = &self.under(&lines[0].1)?[0].1.machine.caches;
-        for (level, &bytes) in (1..).zip(caches).filter(|_| mark_caches) {
-            let at = x.at(bytes as f64 / size_of::<u32>() as f64).min(RIGHT);
-            svg.path("marker", &format!("M{at:.1} {TOP}V{BOTTOM}"));
-            svg.text("note", at, TOP - 10.0, &format!("L{level}"));
+        if mark_caches {
+            let (first, _) = self.get(&self.under(labelled(&names[0]).1)?[0])?;
+            for (level, bytes) in (1..).zip(first.machine.caches) {
+                let at = x.at(bytes as f64 / size_of::<u32>() as f64).min(RIGHT);
+                svg.path("marker", &format!("M{at:.1} {TOP}V{BOTTOM}"));
+                svg.text("note", at, TOP - 10.0, &format!("L{level}"));
+            }
         }
-        let counted = counts.map(|name| draw_counts(&mut svg, &x, &name)).transpose()?;
         let mut legend = String::new();
-        for (series, ((book, yours), name)) in lines.iter().enumerate() {
-            for (class, points) in [("your-line", yours), ("line", book)]
-                .into_iter()
-                .filter(|(_, points)| !points.is_empty())
-            {
-                let corners: Vec<String> = points
-                    .iter()
-                    .map(|point| format!("{:.1} {:.1}", x.at(point.0), y.at(point.1)))
-                    .collect();
-                svg.path(&format!("{class} series{series}"), &format!("M{}", corners.join("L")));
+        for (series, (label, points)) in lines.iter().enumerate() {
+            draw_line(&mut svg, &x, &y, points, series);
+            if lines.len() > 1 {
+                let marker = MARKERS[series % 4];
+                legend += &format!("<span><b class=\"series{series}\">{marker}</b> {label}</span>");
             }
-            let marker = ["●", "■", "▲", "◆"][series % 4];
-            for point in book {
-                svg.text(&format!("point series{series}"), x.at(point.0), y.at(point.1), marker);
-            }
-            legend += &format!(
-                "<span><b class=\"series{series}\">{marker}</b> {}</span>",
-                escape(engine_in(name))
-            );
         }
-        if let Some(counted) = counted {
-            legend += &counted;
-        } else if lines.len() == 1 {
-            legend.clear();
-        }
-        if lines.iter().any(|((_, yours), _)| !yours.is_empty()) {
+        legend += "<span>A bracket spans the fastest run and the slowest.</span>";
+        if points().any(|point| point.yours.is_some()) {
             legend += "<span class=\"yours\">dotted: your machine</span>";
         }
         Ok(svg.finish(BOTTOM + 45.0, &legend, &caption))
@@ -83,53 +74,46 @@ impl Measured {
 
     /// `{{#live GROUP/NAME}}`: a place for `book/live/` to fill, with our curve and a still figure.
     pub fn live(&mut self, directive: &mut Directive) -> Result<String> {
-        let (ours, _) = self.points(&directive.word("a benchmark")?)?;
-        let milliseconds =
-            Vec::from_iter(ours.iter().map(|(_, time)| (time / 1e4).round() / 100.0));
+        let ours = self.points(&directive.word("a benchmark")?)?;
+        let milliseconds = Vec::from_iter(ours.iter().map(|it| (it.median / 1e4).round() / 100.0));
         let caption = "The loads of part 2, from its first move to its last, with the array turned \
-            so that the current cup stays in the middle. With scripts on, you can play it here.";
+            so that the current cup stays in the middle.";
         let still = figures::draw("band", None, caption)?;
         Ok(format!("<div class=\"live-game\" data-ours=\"{milliseconds:?}\">{still}</div>\n"))
     }
 
-    fn points(&mut self, name: &str) -> Result<(Points, Points)> {
-        let ids = Vec::from_iter(self.under(name)?.into_iter().map(|(id, _)| id));
-        ensure!(ids.len() > 1, "there is only one measurement to plot under `{name}`");
-        let (mut book, mut yours) = (Vec::new(), Vec::new());
-        for id in ids {
-            let x = parameter_in(&id).with_context(|| format!("{id} ends in no number"))?.into();
-            let (result, your_result) = self.get(&id)?;
-            book.push((x, result.figures.mean));
-            yours.extend(your_result.map(|result| (x, result.figures.mean)));
+    fn points(&mut self, name: &str) -> Result<Vec<Point>> {
+        let is_level = self.book.contains_key(name);
+        let mut points = Vec::new();
+        for id in if is_level { vec![name.into()] } else { self.under(name)? } {
+            let x = || parameter_in(&id).with_context(|| format!("{id} ends in no number"));
+            let x = if is_level { None } else { Some(x()?.into()) };
+            let (book, yours) = self.get(&id)?;
+            let (spread, yours) = (range(book.by_run()), yours.map(|yours| yours.median()));
+            points.push(Point { x, median: book.median(), spread, yours });
         }
-        Ok((book, yours))
+        Ok(points)
     }
 }
 
-/// A bar for each cell of a table of misses, against an axis on the right. Gives their legend.
-fn draw_counts(svg: &mut Svg, x: &Axis, snapshot: &str) -> Result<String> {
-    let table = Table::in_snapshot(snapshot)?;
-    let columns = table.headings.iter().map(|heading| table.column(heading));
-    let columns: Vec<Vec<f64>> = columns.collect::<Result<_>>()?;
-    let y = Axis::new(&columns[1..].concat(), false, (BOTTOM, TOP));
-    for &tick in &y.ticks {
-        svg.text("note start", RIGHT + 3.0, y.at(tick), &tick.to_string());
-    }
-    svg.text("note end", RIGHT + 12.0, TOP - 16.0, "misses a move");
-    let mut legend = String::new();
-    for (series, (heading, counts)) in (0..).zip(zip(&table.headings, &columns).skip(1)) {
-        let class = format!("series{}", series + 1);
-        for (&at, &count) in zip(&columns[0], counts) {
-            let across = x.at(at) - 5.5 + 11.0 * f64::from(series);
-            svg.path(
-                &format!("column {class}"),
-                &format!("M{across:.1} {BOTTOM}V{:.1}", y.at(count)),
-            );
+fn draw_line(svg: &mut Svg, x: &Axis, y: &Axis, points: &[Point], series: usize) {
+    let (mut ours, mut yours) = (Vec::new(), Vec::new());
+    for point in points {
+        for across in point.x.map_or(vec![LEFT, RIGHT], |value| vec![x.at(value)]) {
+            ours.push(format!("{across:.1} {:.1}", y.at(point.median)));
+            yours.extend(point.yours.map(|time| format!("{across:.1} {:.1}", y.at(time))));
+            let [low, high] = point.spread.map(|time| y.at(time));
+            let bracket = format!("M{across:.1} {low:.1}m-4 0h8m-4 0V{high:.1}m-4 0h8");
+            svg.path(&format!("spread series{series}"), &bracket);
+            let marker = MARKERS[series % 4];
+            svg.text(&format!("point series{series}"), across, y.at(point.median), marker);
         }
-        let cache = escape(heading).replace("KiB", "\u{a0}KiB");
-        legend += &format!("<span><i class=\"key column {class}\"></i> misses in {cache}</span>");
     }
-    Ok(legend)
+    for (class, corners) in [("your-line", yours), ("line", ours)] {
+        if !corners.is_empty() {
+            svg.path(&format!("{class} series{series}"), &format!("M{}", corners.join("L")));
+        }
+    }
 }
 
 fn draw_axes(svg: &mut Svg, x: &Axis, y: &Axis, x_label: &str) {

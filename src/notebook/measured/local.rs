@@ -2,12 +2,13 @@
 
 use super::data::{self, Figures, Measurement, Results, Run, Turns};
 use super::machine::Machine;
-use super::ratio::FEWEST_SAMPLES;
+use super::median::FEWEST_SAMPLES;
 use super::source;
 use anyhow::{Context, Result};
 use serde::Deserialize;
 use serde_json::Value;
 use std::io::Write;
+use std::num::NonZeroU64;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -48,7 +49,7 @@ pub fn keep_result(id: &str, notes: Option<&str>, out: &mut dyn Write) -> Result
     let folder = home.join(id).join("new");
     let saved = fs::read_to_string(folder.join("estimates.json")).unwrap_or_default();
     let Some(notes) = notes else { return Ok(out.write_all(saved.as_bytes())?) };
-    let Notes { started, before, turns, batch, count } = serde_json::from_str(notes)?;
+    let Notes { started, before, mut turns, batch, count } = serde_json::from_str(notes)?;
 
     let [low, mean, high] = match count {
         Some(count) => [count; 3],
@@ -56,12 +57,14 @@ pub fn keep_result(id: &str, notes: Option<&str>, out: &mut dyn Write) -> Result
         None => {
             let unreadable = || format!("cannot read criterion's result in {}", folder.display());
             let (figures, samples) = criterions_result(&folder).with_context(unreadable)?;
-            if samples < FEWEST_SAMPLES {
+            if samples.len() < FEWEST_SAMPLES {
                 return Ok(writeln!(
                     out,
                     "{id} has too few samples for the book, which will leave it out."
                 )?);
             }
+            let times = samples.iter().filter_map(|&time| NonZeroU64::new(time as u64)).collect();
+            turns.get_or_insert(Turns { with: id.into(), times });
             figures.map(|figure| figure / batch.unwrap_or(1.0))
         }
     }
@@ -77,9 +80,9 @@ pub fn keep_result(id: &str, notes: Option<&str>, out: &mut dyn Write) -> Result
     data::write(&home.join(KEPT), &results)
 }
 
-/// The three figures that the terminal showed, and the number of samples. The format is criterion's
-/// private one, so a test holds this to a real run.
-fn criterions_result(folder: &Path) -> Result<([f64; 3], usize)> {
+/// The three figures that the terminal showed, and the samples' times, which in our benchmarks are
+/// all for equal work. The format is criterion's private one, so a test holds this to a real run.
+fn criterions_result(folder: &Path) -> Result<([f64; 3], Vec<f64>)> {
     let json = |name| anyhow::Ok(serde_json::from_slice::<Value>(&fs::read(folder.join(name))?)?);
     let (estimates, samples) = (json("estimates.json")?, json("sample.json")?);
     let mean = |key| {
@@ -87,6 +90,6 @@ fn criterions_result(folder: &Path) -> Result<([f64; 3], usize)> {
         figure.with_context(|| format!("the mean has no {key}"))
     };
     let (low, high) = ("/confidence_interval/lower_bound", "/confidence_interval/upper_bound");
-    let times = samples["times"].as_array().context("the samples have no times")?;
-    Ok(([mean(low)?, mean("/point_estimate")?, mean(high)?], times.len()))
+    let times = Vec::deserialize(&samples["times"]).context("the samples have no times")?;
+    Ok(([mean(low)?, mean("/point_estimate")?, mean(high)?], times))
 }

@@ -7,6 +7,8 @@ mod export;
 mod local;
 mod machine;
 mod measure;
+mod median;
+mod prediction;
 mod ratio;
 mod source;
 mod tables;
@@ -19,11 +21,12 @@ pub use measure::measure;
 
 use super::directive::Directive;
 use super::html;
-use super::rounding::{about_times, cautious};
+use super::rounding::{about_times, in_words};
 use anyhow::{Context, Result, ensure};
 use data::{Measurement, Results};
-use ratio::{Ratios, Verdict};
-use std::collections::BTreeSet;
+use prediction::PREDICTED;
+use ratio::{Bounds, Ratios, Verdict};
+use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroU32;
 use std::path::Path;
 use units::{Unit, about, figure, quantity};
@@ -33,16 +36,21 @@ pub struct Measured {
     yours: Results,
     /// The groups on this page whose code has changed since they were measured.
     stale: BTreeSet<String>,
+    /// Every ratio on the pages so far, for the appendix.
+    quoted: BTreeMap<[String; 2], Ratios>,
 }
 
 impl Measured {
     pub fn load(path: &Path) -> Result<Measured> {
         let (book, yours) = (data::read(path)?, local::read(&local::criterion_home())?);
-        Ok(Measured { book, yours, stale: BTreeSet::new() })
+        Ok(Measured { book, yours, stale: BTreeSet::new(), quoted: BTreeMap::new() })
     }
 
     /// The book's result, and the reader's if they have one.
     fn get(&mut self, id: &str) -> Result<(Measurement, Option<Measurement>)> {
+        if let Some(million) = parameter_in(id).filter(|_| id.starts_with(PREDICTED)) {
+            return Ok((self.predict(million as usize)?, None));
+        }
         let book = self.book.get(id).with_context(|| format!("there is no measurement `{id}`"))?;
         let yours = self.yours.get(id);
         for (whose, result) in [("the book's", Some(book)), ("your", yours)] {
@@ -65,7 +73,7 @@ impl Measured {
         })
     }
 
-    /// `{{#value ID}}`: the mean of the runs, rounded. With `times=N` it is multiplied, and labelled
+    /// `{{#value ID}}`: the median of the runs, rounded. With `times=N` it is multiplied, and labelled
     /// as the extrapolation that it is.
     pub fn value(&mut self, directive: &mut Directive) -> Result<String> {
         let times: Option<NonZeroU32> = directive.option("times")?;
@@ -74,34 +82,33 @@ impl Measured {
         let scale = times.map_or(1.0, |times| times.get().into());
 
         let (book, yours) = self.get(&id)?;
-        let mean = book.figures.mean * scale;
+        let median = book.median() * scale;
         let label = if times.is_some() { " (extrapolated)" } else { "" };
-        let yours = beside(yours.map(|yours| quantity(&id, yours.figures.mean * scale)));
-        Ok(linked(&id, &about(&id, mean), &quantity(&id, mean)) + label + &yours)
+        let yours = beside(yours.map(|yours| quantity(&id, yours.median() * scale)));
+        Ok(linked(&row_of(&[&id]), &about(&id, median), &quantity(&id, median)) + label + &yours)
     }
 
     /// `{{#ratio A B min=2 max=3}}`: A / B, if in every run its whole interval is within the bounds.
     /// It stands within a sentence, or with `claim="In words."` in a box.
     pub fn ratio(&mut self, directive: &mut Directive) -> Result<String> {
-        let (min, max) = (directive.option("min")?, directive.option("max")?);
-        let bounds = [min.unwrap_or(0.0), max.unwrap_or(f64::INFINITY)];
+        let bounds = Bounds { min: directive.option("min")?, max: directive.option("max")? };
         let claim: Option<String> = directive.option("claim")?;
         let ids = [directive.word("two benchmarks")?, directive.word("two benchmarks")?];
         let (book, yours) = self.ratios(&ids)?;
-        let yours = yours.map(|yours| (yours.judge(bounds), figure(yours.of_means) + "×"));
+        let what = claim.as_ref().map_or("this sentence".into(), |words| format!("\"{words}\""));
+        book.require(bounds, &what)?;
+        let (row, quoted, in_full) = (row_of(&[&ids[0], &ids[1]]), book.quoted, book.in_full());
+        self.quoted.insert(ids, book);
+
+        let yours = yours.map(|yours| (yours.judge(bounds), figure(yours.quoted) + "×"));
         let Some(words) = claim else {
-            book.require(bounds, "this sentence")?;
             let yours = yours.map(|(verdict, yours)| match verdict {
                 Verdict::Agrees => yours,
                 Verdict::CannotTell => format!("{yours}, which is too close to call"),
                 Verdict::Disagrees => format!("{yours}, which <strong>disagrees</strong>"),
             });
-            return Ok(
-                linked(&ids[0], &about_times(book.of_means), &book.in_full()) + &beside(yours)
-            );
+            return Ok(linked(&row, &about_times(quoted), &in_full) + &beside(yours));
         };
-        ensure!(min.or(max).is_some(), "a claim needs min= or max=");
-        book.require(bounds, &format!("\"{words}\""))?;
 
         let yours = yours.map_or(String::new(), |(verdict, yours)| {
             let verdict = match verdict {
@@ -111,7 +118,7 @@ impl Measured {
             };
             format!(" <span class=\"yours\">Your machine {verdict}: {yours}.</span>")
         });
-        let ratio = linked(&ids[0], &format!("about {}", cautious(book.of_means)), &book.in_full());
+        let ratio = linked(&row, &format!("about {}", in_words(quoted)), &in_full);
         Ok(format!(
             "<p class=\"claim\">{} <small>On our machine the ratio is {ratio}.{yours}</small></p>\n",
             html::escape(&words)
@@ -131,22 +138,33 @@ impl Measured {
         Ok((Ratios::of(&top, &bottom), yours))
     }
 
-    /// The book's results whose ids start with `name` and a slash.
-    fn under(&self, name: &str) -> Result<Vec<(String, &Measurement)>> {
-        let results = self.book.iter().filter(|(id, _)| id.starts_with(&format!("{name}/")));
-        let mut results = Vec::from_iter(results.map(|(id, result)| (id.clone(), result)));
-        ensure!(!results.is_empty(), "there are no measurements under `{name}`");
-        results.sort_by_key(|(id, _)| (id.split('/').nth(1).map(String::from), parameter_in(id)));
-        Ok(results)
+    /// The ids of the book's results that start with `name` and a slash.
+    fn under(&self, name: &str) -> Result<Vec<String>> {
+        let predicted = (1..=10).map(|million| format!("{PREDICTED}/{million}"));
+        let all = self.book.keys().cloned().chain(predicted);
+        let mut ids = Vec::from_iter(all.filter(|id| id.starts_with(&format!("{name}/"))));
+        ensure!(!ids.is_empty(), "there are no measurements under `{name}`");
+        ids.sort_by_key(|id| (id.split('/').nth(1).map(String::from), parameter_in(id)));
+        Ok(ids)
     }
 }
 
+/// The anchor, in the appendix, of the row for one result or for the ratio of two.
+fn row_of(ids: &[&str]) -> String {
+    html::escape(&ids.join("-over-").replace('/', "-"))
+}
+
 /// A rounded figure, which leads to its runs in the appendix.
-fn linked(id: &str, words: &str, in_full: &str) -> String {
-    let group = html::escape(id.split('/').next().unwrap_or(id));
+fn linked(row: &str, words: &str, in_full: &str) -> String {
     format!(
-        "<a class=\"measured\" href=\"measurements.html#runs-{group}\" title=\"{in_full}\">{words}</a>"
+        "<a class=\"measured\" href=\"measurements.html#{row}\" title=\"{in_full}\">{words}</a>"
     )
+}
+
+/// The label and the id in `Label: ID`. Without a label, the engine's name is used.
+fn labelled(word: &str) -> (String, &str) {
+    let (label, id) = word.rsplit_once(": ").unwrap_or((engine_in(word), word));
+    (html::escape(label), id)
 }
 
 fn beside(yours: Option<String>) -> String {

@@ -1,50 +1,32 @@
 //! One measurement over another, and the bounds that the prose relies on.
 
-use super::data::{Figures, Measurement, Run, Turns};
+use super::data::{Measurement, Run};
+use super::median::{Estimate, range};
 use super::units::figure;
-use anyhow::{Result, bail};
-use std::fmt;
+use crate::notebook::rounding::to_two_digits;
+use anyhow::{Result, bail, ensure};
 use std::iter::zip;
 
-/// Criterion asks for at least this many, and fewer give no interval worth the name.
-pub const FEWEST_SAMPLES: usize = 10;
-
-/// The ratio in one run, and its 95% interval.
-struct Ratio {
-    low: f64,
-    middle: f64,
-    high: f64,
+/// What a sentence needs its ratio to stay within.
+#[derive(Clone, Copy)]
+pub struct Bounds {
+    pub min: Option<f64>,
+    pub max: Option<f64>,
 }
 
-impl Ratio {
-    fn in_run(top: &Run, bottom: &Run) -> Ratio {
-        let turns = top.turns.as_ref().zip(bottom.turns.as_ref());
-        let within_rounds = turns.and_then(|(top, bottom)| Ratio::within_rounds(top, bottom));
-        within_rounds.unwrap_or_else(|| Ratio::of_means(top.figures, bottom.figures))
+impl Bounds {
+    fn ends(self) -> [f64; 2] {
+        [self.min.unwrap_or(0.0), self.max.unwrap_or(f64::INFINITY)]
     }
 
-    /// The interval sets the far ends of the two intervals against each other.
-    fn of_means(top: Figures, bottom: Figures) -> Ratio {
-        let (low, high) = (top.low / bottom.high, top.high / bottom.low);
-        Ratio { low, middle: top.mean / bottom.mean, high }
-    }
-
-    /// The median of the rounds' own ratios, if the two took turns together.
-    fn within_rounds(top: &Turns, bottom: &Turns) -> Option<Ratio> {
-        let rounds = zip(&top.times, &bottom.times);
-        let mut ratios =
-            Vec::from_iter(rounds.map(|(top, bottom)| top.get() as f64 / bottom.get() as f64));
-        if top.with != bottom.with || ratios.len() < FEWEST_SAMPLES {
-            return None;
-        }
-        ratios.sort_by(f64::total_cmp);
-
-        // Each round falls above or below the true median as a coin falls, so 95 times in 100
-        // more than `outside` of them lie on each side of it.
-        let (count, last) = (ratios.len() as f64, ratios.len() - 1);
-        let outside = ((count - 1.96 * count.sqrt() - 1.0) / 2.0) as usize;
-        let middle = ratios[last / 2].midpoint(ratios[last.div_ceil(2)]);
-        Some(Ratio { low: ratios[outside], middle, high: ratios[last - outside] })
+    /// Bounds that would pass the opposite of what the sentence says are no check of it.
+    fn must_back(self, printed: f64) -> Result<()> {
+        let [min, max] = self.ends();
+        let claims_more = printed > 1.0 || self.min.is_some();
+        ensure!(!claims_more || min > 1.0, "a claim of a gain or a loss needs a min= above 1");
+        ensure!(printed >= 1.0 || max < 1.0, "a ratio under 1 needs a max= under 1");
+        ensure!(self.min.or(self.max).is_some(), "a claim of no difference needs a max=");
+        Ok(())
     }
 }
 
@@ -57,38 +39,43 @@ pub enum Verdict {
     Disagrees,
 }
 
-/// It is displayed as the range of its runs.
 pub struct Ratios {
-    /// Lowest first. These are what a claim is judged by.
-    runs: Vec<Ratio>,
-    /// One mean over the other, as the bars show them. This is what a sentence quotes.
-    pub of_means: f64,
+    /// These are what a claim is judged by.
+    runs: Vec<Estimate>,
+    /// One median over the other, as a reader would work it out. This is what a sentence quotes.
+    /// Each run's ratio is worked out likewise, so this lies between the lowest and the highest.
+    pub quoted: f64,
 }
 
 impl Ratios {
     pub fn of(top: &Measurement, bottom: &Measurement) -> Ratios {
         let in_run = |top: &Run| {
             let bottom = bottom.runs.iter().find(|bottom| bottom.started == top.started)?;
-            Some(Ratio::in_run(top, bottom))
+            Some(in_one_run(top, bottom))
         };
-        let mut ratios = Vec::from_iter(top.runs.iter().filter_map(in_run));
-        if ratios.is_empty() {
-            ratios.push(Ratio::of_means(top.figures, bottom.figures));
+        let mut runs = Vec::from_iter(top.runs.iter().filter_map(in_run));
+        if runs.is_empty() {
+            for top in &top.runs {
+                runs.extend(bottom.runs.iter().map(|bottom| apart(top, bottom)));
+            }
         }
-        ratios.sort_by(|a, b| a.middle.total_cmp(&b.middle));
-        Ratios { runs: ratios, of_means: top.figures.mean / bottom.figures.mean }
+        Ratios { runs, quoted: top.median() / bottom.median() }
+    }
+
+    pub fn by_run(&self) -> Vec<f64> {
+        self.runs.iter().map(|run| run.middle).collect()
     }
 
     /// The ends of the interval that covers every run's.
-    fn interval(&self) -> [f64; 2] {
-        let low = self.runs.iter().map(|ratio| ratio.low).fold(f64::INFINITY, f64::min);
-        [low, self.runs.iter().map(|ratio| ratio.high).fold(0.0, f64::max)]
+    pub fn interval(&self) -> [f64; 2] {
+        range(self.runs.iter().flat_map(|run| [run.low, run.high]))
     }
 
-    pub fn judge(&self, [min, max]: [f64; 2]) -> Verdict {
-        let is_mean_within = (min..=max).contains(&self.of_means);
+    pub fn judge(&self, bounds: Bounds) -> Verdict {
+        let [min, max] = bounds.ends();
+        let is_each_within = self.by_run().iter().all(|ratio| (min..=max).contains(ratio));
         match self.interval() {
-            [low, high] if min <= low && high <= max && is_mean_within => Verdict::Agrees,
+            [low, high] if min <= low && high <= max && is_each_within => Verdict::Agrees,
             [low, high] if high < min || max < low => Verdict::Disagrees,
             _ => Verdict::CannotTell,
         }
@@ -96,27 +83,49 @@ impl Ratios {
 
     /// Every figure behind the one that a sentence gives.
     pub fn in_full(&self) -> String {
-        let ([low, high], of_means) = (self.interval().map(figure), figure(self.of_means));
-        format!("{of_means}× on average; {self} by run, and very likely between {low} and {high}")
+        let ([low, high], quoted) = (self.interval().map(figure), figure(self.quoted));
+        let mut ends = Vec::from(range(self.by_run()).map(figure));
+        ends.dedup();
+        let by_run = ends.join("× to ");
+        format!("{quoted}×; {by_run}× by run, and very likely between {low} and {high}")
     }
 
-    pub fn require(&self, [min, max]: [f64; 2], what: &str) -> Result<()> {
-        let fault = match self.judge([min, max]) {
-            Verdict::Agrees => return Ok(()),
+    pub fn require(&self, bounds: Bounds, what: &str) -> Result<()> {
+        let (printed, ratio) = (to_two_digits(self.quoted), self.in_full());
+        let [lowest, highest] = self.interval().map(to_two_digits);
+        ensure!(
+            (lowest..=highest).contains(&printed),
+            "{what} would give a figure outside the range that its runs allow: the ratio is {ratio}"
+        );
+        let fault = match self.judge(bounds) {
+            Verdict::Agrees => return bounds.must_back(printed),
             Verdict::CannotTell => "do not establish",
             Verdict::Disagrees => "contradict",
         };
-        let ratio = self.in_full();
+        let [min, max] = bounds.ends();
         bail!(
             "the measurements {fault} {what}: the ratio is {ratio}, and all of that must be from {min} to {max}"
         )
     }
 }
 
-impl fmt::Display for Ratios {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut ends = Vec::from([0, self.runs.len() - 1].map(|run| figure(self.runs[run].middle)));
-        ends.dedup();
-        write!(f, "{}×", ends.join("× to "))
-    }
+/// Drift widens both benchmarks' own intervals, but cancels out within a round.
+fn in_one_run(top: &Run, bottom: &Run) -> Estimate {
+    let apart = apart(top, bottom);
+    Estimate { middle: apart.middle, ..within_rounds(top, bottom).unwrap_or(apart) }
+}
+
+/// The median of the rounds' own ratios, if the two took turns together.
+fn within_rounds(top: &Run, bottom: &Run) -> Option<Estimate> {
+    let turns = top.turns.as_ref().zip(bottom.turns.as_ref());
+    let (top, bottom) = turns.filter(|(top, bottom)| top.with == bottom.with)?;
+    let rounds = zip(&top.times, &bottom.times);
+    Estimate::of(rounds.map(|(top, bottom)| top.get() as f64 / bottom.get() as f64).collect())
+}
+
+/// The interval sets the far ends of the two intervals against each other.
+fn apart(top: &Run, bottom: &Run) -> Estimate {
+    let (top, bottom) = (top.estimate(), bottom.estimate());
+    let (low, high) = (top.low / bottom.high, top.high / bottom.low);
+    Estimate { low, middle: top.middle / bottom.middle, high }
 }

@@ -1,8 +1,9 @@
 //! Measurements laid out in rows.
 
-use super::data::{Measurement, Run};
-use super::units::{Unit, quantity};
-use super::{Measured, beside, engine_in};
+use super::data::Measurement;
+use super::median::range;
+use super::units::{Unit, figure, quantity};
+use super::{Measured, beside, labelled, linked, row_of};
 use crate::notebook::directive::Directive;
 use crate::notebook::html::{self, escape};
 use crate::notebook::rounding::rounded;
@@ -14,32 +15,41 @@ impl Measured {
         let caption = escape(&directive.word("a caption")?);
         let mut results = Vec::new();
         for word in directive.rest() {
-            let (label, id) = word.rsplit_once(": ").unwrap_or((engine_in(&word), &word));
-            results.push((escape(label), id.to_string(), self.get(id)?));
+            let (label, id) = labelled(&word);
+            results.push((label, id.to_string(), self.get(id)?));
         }
         let (_, first, _) = results.first().context("`bars` needs a benchmark")?;
         results.iter().try_for_each(|(_, id, _)| Unit::of(first).require(id))?;
-        let longest = results.iter().map(|(_, _, (book, _))| book.figures.mean).fold(0.0, f64::max);
-        let mut rows = String::new();
+        let [_, longest] = range(results.iter().flat_map(|(_, _, (book, _))| book.by_run()));
+        let percent = |value: f64| format!("{:.1}%", 100.0 * value / longest);
+
+        let (mut rows, mut legend) = (String::new(), "");
         for (label, id, (book, yours)) in results {
-            let (value, width) =
-                (quantity(&id, book.figures.mean), 100.0 * book.figures.mean / longest);
-            let yours = beside(yours.map(|yours| quantity(&id, yours.figures.mean)));
-            rows += &format!(
-                "<div><dt>{label}</dt><dd>{value}{yours}<span class=\"bar\" style=\"width:{width:.1}%\"></span></dd></div>"
-            );
+            let [low, high] = range(book.by_run());
+            let runs = format!("{} to {} by run", quantity(&id, low), quantity(&id, high));
+            let value = linked(&row_of(&[&id]), &quantity(&id, book.median()), &runs);
+            let yours = beside(yours.map(|yours| quantity(&id, yours.median())));
+            let width = percent(book.median());
+            let mut bar = format!("<span class=\"bar\" style=\"width:{width}\"></span>");
+            if book.runs.len() > 1 {
+                let (left, width) = (percent(low), percent(high - low));
+                bar +=
+                    &format!("<span class=\"spread\" style=\"left:{left};width:{width}\"></span>");
+                legend = "<p class=\"legend\">A bracket spans the fastest run and the slowest.</p>";
+            }
+            rows += &format!("<div><dt>{label}</dt><dd>{value}{yours}{bar}</dd></div>");
         }
         Ok(format!(
-            "<figure class=\"picture\"><dl class=\"bars\">{rows}</dl><figcaption>{caption}</figcaption></figure>\n"
+            "<figure class=\"picture\"><dl class=\"bars\">{rows}</dl>{legend}<figcaption>{caption}</figcaption></figure>\n"
         ))
     }
 
     /// `{{#machine GROUP}}`: its runs and their machine, or with `caches=true` how many cups each cache holds.
-    pub fn machine(&self, directive: &mut Directive) -> Result<String> {
+    pub fn machine(&mut self, directive: &mut Directive) -> Result<String> {
         let only_caches = directive.option("caches")?.unwrap_or(false);
-        let result = self.under(&directive.word("a group")?)?[0].1;
+        let (result, _) = self.get(&self.under(&directive.word("a group")?)?[0])?;
         if !only_caches {
-            return Ok(runs_and_machine(result));
+            return Ok(runs_and_machine(&result));
         }
         let holds = |(level, &bytes): (u32, &u64)| {
             format!("L{level} has room for about {} cups", rounded(bytes as f64 / 4.0))
@@ -51,33 +61,44 @@ impl Measured {
     /// `{{#results GROUP}}`, folded away.
     pub fn all_results(&mut self, directive: &mut Directive) -> Result<String> {
         let group = directive.word("a group")?;
-        let results = self.under(&group)?;
-        let origin = format!("From {}.", runs_and_machine(results[0].1));
-        let ids = Vec::from_iter(results.into_iter().map(|(id, _)| id));
-        // A count is exact, and has no interval.
+        let ids = self.under(&group)?;
+        let origin = format!("From {}.", runs_and_machine(&self.get(&ids[0])?.0));
+        // A count is exact, and is taken once.
         let is_timed = Unit::of(&group) == Unit::Nanoseconds;
         let mut table = String::from(if is_timed {
-            "| benchmark | mean | each run's 95% interval |\n|---|--:|--:|\n"
+            "| benchmark | median | each run |\n|---|--:|--:|\n"
         } else {
             "| benchmark | count |\n|---|--:|\n"
         });
         for id in &ids {
             let (book, yours) = self.get(id)?;
-            let mean = quantity(id, book.figures.mean);
-            let yours = beside(yours.map(|yours| quantity(id, yours.figures.mean)));
-            table += &format!("| {} | {mean}{yours} |", escape(&id[group.len() + 1..]));
+            let (name, median) = (escape(&id[group.len() + 1..]), quantity(id, book.median()));
+            let yours = beside(yours.map(|yours| quantity(id, yours.median())));
+            table += &format!("| <span id=\"{}\">{name}</span> | {median}{yours} |", row_of(&[id]));
             if is_timed {
-                let interval = |run: &Run| {
-                    let ends = [run.figures.low, run.figures.high].map(|end| quantity(id, end));
-                    ends.join("\u{a0}to\u{a0}")
-                };
-                let intervals = Vec::from_iter(book.runs.iter().map(interval));
-                table += &format!(" {} |", intervals.join("<br>"));
+                let runs = Vec::from_iter(book.by_run().into_iter().map(|run| quantity(id, run)));
+                table += &format!(" {} |", runs.join(", "));
             }
             table += "\n";
         }
         let (id, summary) = (format!("runs-{group}"), format!("All {} results", ids.len()));
         Ok(html::fold(Some(&id), &summary, &format!("{table}\n{origin}")))
+    }
+
+    /// `{{#ratios}}`: every one that an earlier page has quoted, folded away.
+    pub fn all_ratios(&self) -> String {
+        let mut table = String::from("| one over the other | ratio | each run | interval |\n");
+        table += "|---|--:|--:|--:|\n";
+        for ([top, bottom], ratios) in &self.quoted {
+            let link = |id: &str| format!("<a href=\"#{}\">{}</a>", row_of(&[id]), escape(id));
+            let (row, names) = (row_of(&[top, bottom]), [link(top), link(bottom)].join("<br>"));
+            let runs = Vec::from_iter(ratios.by_run().into_iter().map(figure)).join(", ");
+            let (quoted, [low, high]) = (figure(ratios.quoted), ratios.interval().map(figure));
+            table += &format!(
+                "| <span id=\"{row}\">{names}</span> | {quoted} | {runs} | {low} to {high} |\n"
+            );
+        }
+        html::fold(None, &format!("All {} ratios", self.quoted.len()), &table)
     }
 }
 
