@@ -26,12 +26,13 @@
 //! | folder | job | may import |
 //! |---|---|---|
 //! | `chapters` | what the reader studies: one module a chapter | nothing |
-//! | `mistakes` | the catalogue of known mistakes, and diagnosis | `chapters` |
+//! | `mistakes` | the catalogue of known mistakes, as code that runs | `chapters` |
 //! | `embedded` | the project's own files, built into the program | nothing |
 //! | `disk` | the one safe way to write files | nothing |
 //! | `workshop` | writes the learner's folder | the four above |
 //! | `notebook` | renders the book | the five above |
-//! | `cli` | arguments, reading input, progress | all of them |
+//! | `debugging` | `check` and `explain`, which find the fault in a learner's program | `chapters`, `mistakes` |
+//! | `cli` | arguments, reading a labeling, progress | all of them |
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]

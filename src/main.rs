@@ -3,6 +3,7 @@
 #![forbid(unsafe_code)]
 
 mod cli;
+mod debugging;
 mod disk;
 mod embedded;
 mod mistakes;

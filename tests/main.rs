@@ -23,6 +23,7 @@ mod program {
     mod cachegrind;
     mod catalogue;
     mod cli;
+    mod exact_forms;
     mod local_results;
     mod measurements;
     mod other_caches;

@@ -1,16 +1,13 @@
 //! The command line. Results go to standard output, and everything else to standard error.
 
 mod args;
-mod check;
-mod explain;
 mod input;
 mod mistake;
 mod play;
 mod progress;
 mod source;
 
-use crate::mistakes::Mistake;
-use crate::{notebook, workshop};
+use crate::{debugging, notebook, workshop};
 use anyhow::Result;
 use args::{Args, Command};
 use clap::Parser;
@@ -38,10 +35,13 @@ pub fn run() -> ExitCode {
 fn dispatch(command: Command, out: &mut dyn Write) -> Result<ExitCode> {
     match command {
         Command::Check { trace_file } => {
-            return check::run(trace_file.as_deref(), &mut Verdict(out));
+            let how = "give a trace, as in `crab-cups check my-trace.txt`, or pipe your program's output in";
+            let text = source::text(trace_file.as_deref(), how)?;
+            return debugging::check(&text, &mut Verdict(out)).map(exit_code);
         }
         Command::Explain { input, part, answer } => {
-            return explain::run(&source::labeling(&input)?, part, &answer, &mut Verdict(out));
+            let (labeling, out) = (source::labeling(&input)?, &mut Verdict(out));
+            return debugging::explain(&labeling, part, &answer, progress::bar, out).map(exit_code);
         }
         Command::Solve { input, part, game, json } => {
             play::solve(&source::labeling(&input)?, part, &game, json, out)?;
@@ -81,8 +81,8 @@ fn book(folder: &Path, open: bool, out: &mut dyn Write) -> Result<()> {
     Ok(())
 }
 
-fn describe(mistake: &Mistake, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "\n  {}\n    Cause: {}\n    Cure:  {}", mistake.name, mistake.cause, mistake.cure)
+fn exit_code(is_right: bool) -> ExitCode {
+    if is_right { ExitCode::SUCCESS } else { ExitCode::from(WRONG) }
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.

@@ -13,6 +13,21 @@ pub enum Fault {
     RepeatsACup,
     CollapsesToThreeCups,
     DoesNothing,
+    AdvancesTwice,
+}
+
+impl Fault {
+    pub const ALL: [Fault; 9] = [
+        Fault::SwapsTwoCups,
+        Fault::PutsDownReversed,
+        Fault::PutsDownOneLate,
+        Fault::LosesACup,
+        Fault::LosesTheHeldCups,
+        Fault::RepeatsACup,
+        Fault::CollapsesToThreeCups,
+        Fault::DoesNothing,
+        Fault::AdvancesTwice,
+    ];
 }
 
 /// One move. Both circles start from their current cup.
@@ -46,7 +61,7 @@ fn put_down(before: &[Cup], destination: Cup, fault: Option<Fault>) -> Vec<Cup> 
     let mut gap = after.iter().position(|&cup| cup == destination).unwrap() + 1;
     match fault {
         Some(Fault::PutsDownReversed) => held.reverse(),
-        Some(Fault::PutsDownOneLate) => gap += 1,
+        Some(Fault::PutsDownOneLate) => gap = gap % after.len() + 1,
         Some(Fault::LosesACup) => held.truncate(2),
         Some(Fault::LosesTheHeldCups) => held.clear(),
         Some(Fault::RepeatsACup) => held.push(held[2]),
@@ -56,6 +71,7 @@ fn put_down(before: &[Cup], destination: Cup, fault: Option<Fault>) -> Vec<Cup> 
     match fault {
         Some(Fault::SwapsTwoCups) => after.swap(5, 6),
         Some(Fault::CollapsesToThreeCups) => after.truncate(3),
+        Some(Fault::AdvancesTwice) => after.rotate_left(1),
         Some(Fault::DoesNothing) => after = before.to_vec(),
         _ => {}
     }

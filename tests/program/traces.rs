@@ -95,9 +95,10 @@ fn a_mark_is_checked(
 ) {
     let text = print("cups: $M", " ", None).replace('(', marks.0).replace(')', marks.1);
     let ran = piped(text, "check");
-    assert_eq!(
-        ran.out,
-        "The trace is right: 9 moves checked.\nThat covers the circles and the current cups.\n"
+    assert_opens(
+        &ran,
+        0,
+        "The trace is right: 9 moves checked.\nThat covers the circles and the current cups.\n",
     );
 }
 
@@ -124,6 +125,27 @@ fn a_right_trace_is_right(#[case] old: &str, #[case] new: &str) {
     assert_opens(&check(old, new), 0, "The trace is right: 10 moves checked.\n");
 }
 
+#[rstest]
+#[case::before(
+    "cups: $O",
+    "3 8 9 1 2 5 4 6 7, with cup 3 current. The circle on line 1 comes before"
+)]
+#[case::after(
+    "cups: $Z",
+    "3 8 9 1 2 5 4 6 7, with cup 3 current. The circles come after the moves"
+)]
+fn every_verdict_says_how_the_trace_was_read(
+    #[case] form: &str,
+    #[case] reading: &str,
+    #[values(None, Some((4, Fault::SwapsTwoCups)), Some((4, Fault::DoesNothing)))] fault: Option<(
+        usize,
+        Fault,
+    )>,
+) {
+    let Ran { out, err, .. } = piped(print(form, " ", fault), "check");
+    assert!([&*out, &err].concat().contains(&format!("It was read as {reading}")), "{out}{err}");
+}
+
 #[test]
 fn labels_may_have_five_digits() {
     let start = Vec::from_iter([3, 8, 9, 1, 2, 5, 4, 6, 7].into_iter().chain(10..=12_000));
@@ -135,6 +157,8 @@ fn labels_may_have_five_digits() {
 fn the_verdict_says_what_was_not_there_to_check() {
     let ran = check("destination: 9\n", "");
     assert!(ran.out.ends_with("the cups picked up and the destinations of 9 moves.\n"), "{ran:?}");
+    let ran = check("cups: 3 2 (5) 4 6 7 8 9 1", "cups: ?");
+    assert!(ran.out.contains("That covers the circles of 9 moves,"), "{ran:?}");
     let ran = check("-- final --\ncups: 5 (8) 3 7 4 1 9 2 6\n", "");
     assert!(ran.out.ends_with("No circle shows how the last move ended.\n"), "{ran:?}");
 }
@@ -201,15 +225,14 @@ fn moves_keep_the_numbers_that_the_program_gave_them() {
 }
 
 #[rstest]
-#[case::no_circle(replaced(&worked_example(), "cups: 3 2 (5) 4 6 7 8 9 1", "cups: ?"), "more than one move after")]
-#[case::empty_final(replaced(&worked_example(), "cups: 5 (8) 3 7 4 1 9 2 6", ""), "no readable circle after it")]
-#[case::two_traces(worked_example().repeat(2), "starts a second trace")]
+#[case::two_traces(worked_example().repeat(2), "is not the next move")]
+#[case::two_loose_traces(print("move $N\n$A", " ", None).repeat(2), "starts a second trace")]
 #[case::from_zero("cups: 2 7 8 0 1 4 3 5 6\ncups: 1 7 8 0 4 3 5 6 2", "labels start at 1")]
 #[case::no_labeling(
     "cups: 3 8 9 1 2 5 4 6 6",
     "line 1, \"cups: 3 8 9 1 2 5 4 6 6\", comes nearest"
 )]
-#[case::one_circle("cups: 3 2 4 1 5", "found no move")]
+#[case::one_circle("cups: 3 2 4 1 5", "there is no move to check")]
 #[case::positions(print("cups: $M\ndestination: 0", " ", None), "if they are positions")]
 #[case::first_ten_of_twenty(first_ten_cups(), "may show only some of the cups")]
 #[case::backwards("764521983\n376451982\n231987645\n527643198\n", "right only from right to left")]
@@ -222,7 +245,7 @@ fn moves_keep_the_numbers_that_the_program_gave_them() {
     "pick up: 8 9 1\ndestination: 7\ncups: 389125467\npick up: 8 9 1\ndestination: 7\ncups: 254678913\n",
     "no circle before the first move"
 )]
-#[case::stray_circle(worked_example() + "other: 2 4 6 8 1 3 5 7 9\n", "line 43, \"other: 2 4 6 8 1 3 5 7 9\", looks like a circle")]
+#[case::stray_circle(print("cups: $A", " ", None) + "other: 2 4 6 8 1 3 5 7 9\n", "line 11, \"other: 2 4 6 8 1 3 5 7 9\", looks like a circle")]
 #[case::same_circle_twice(print("cups: $A", " ", Some((4, Fault::DoesNothing))), "is the same circle again")]
 fn a_trace_is_refused_with_the_cause(#[case] text: impl AsRef<[u8]>, #[case] cause: &str) {
     let ran = piped(text, "check");
@@ -240,7 +263,7 @@ fn first_ten_cups() -> String {
 
 #[test]
 fn a_trace_that_stops_in_the_middle_of_a_move_gets_no_verdict() {
-    let ran = piped("-- move 0 --\ncups: (3) 2 4 1 5\n", "check");
+    let ran = piped("-- move 0 --\ncups: (3) 2 4 1 5\npick up: 2, 4, 1\n", "check");
     assert!(ran.code == 2 && ran.err.contains("stops in the middle of move 0"), "{ran:?}");
 }
 

@@ -44,16 +44,6 @@ const LAST: [&str; 7] = [
     "sorted: $L",
     "Part 2: 149245887792",
 ];
-const FAULTS: [Fault; 8] = [
-    Fault::SwapsTwoCups,
-    Fault::PutsDownReversed,
-    Fault::PutsDownOneLate,
-    Fault::LosesACup,
-    Fault::LosesTheHeldCups,
-    Fault::RepeatsACup,
-    Fault::CollapsesToThreeCups,
-    Fault::DoesNothing,
-];
 
 /// A program's output, and the move that goes wrong in it.
 fn any_output() -> impl Strategy<Value = (String, Option<usize>)> {
@@ -62,8 +52,8 @@ fn any_output() -> impl Strategy<Value = (String, Option<usize>)> {
         Just(Vec::from_iter(1..=9)).prop_shuffle(),
     ];
     let cups = select(&[9, 9, 9, 20][..]);
-    // Some of the forms do not show the circle from which move 1 starts.
-    let fault = prop::option::of((2..=10_usize, select(&FAULTS[..])));
+    // Some of the forms do not show the circle from which move 1 starts, or which cup is current.
+    let fault = prop::option::of((2..=10_usize, select(&Fault::ALL[..8])));
     let noise = (select(&FIRST[..]), select(&EACH_MOVE[..]), select(&LAST[..]));
     let game = (labels, cups, fault, select(&FORMS[..]), noise);
     let is_visible = game.prop_filter(

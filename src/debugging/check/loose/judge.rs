@@ -2,12 +2,12 @@
 
 use super::circles::Circles;
 use super::facts::Facts;
-use super::readings::{Reading, after_a_move, readings};
-use super::verdict::{Doubt, Fault, Found, Verdict};
+use super::order::{Notation, is_labeling, relinked, turned_to};
+use super::readings::{Reading, readings};
+use super::replay::after_a_move;
+use super::trace::{Fact, Row, Trace};
+use super::verdict::{Claim, Doubt, Found, Verdict};
 use super::walk::Walk;
-use crate::cli::input::trace::order::{Notation, is_labeling, relinked, turned_to};
-use crate::cli::input::trace::{Fact, Row, Trace};
-use crate::mistakes::Slip;
 
 /// Fewer circles than this can fit an unlikely notation by chance.
 const BEYOND_CHANCE: usize = 4;
@@ -47,17 +47,9 @@ pub fn judge(traces: &[Trace]) -> Option<Judgement<'_>> {
 }
 
 fn best_reading(trace: &Trace) -> Option<Judgement<'_>> {
-    let judgements = readings(trace).into_iter().map(|reading| Judgement::new(reading, None));
-    let mut judgements = Vec::from_iter(judgements.filter(Judgement::is_borne_out));
-    let rank = |at: &usize| (judgements[*at].is_right(), judgements[*at].lines_accounted_for());
-    let mut best = judgements.remove((0..judgements.len()).rev().max_by_key(rank)?);
-    if let Verdict::Wrong(fault) = &best.verdict
-        && judgements.iter().any(|other| best.is_rivalled_by(other))
-    {
-        let why = "does not fit. Which move is at fault depends on whether the circles come before the moves or after them";
-        best.verdict = Verdict::Unsure(Doubt::Line(fault.line, why));
-    }
-    Some(best)
+    let judgements = readings(trace).into_iter().rev().map(Judgement::new);
+    let rank = |judgement: &Judgement| (judgement.is_right(), judgement.lines_accounted_for());
+    judgements.filter(Judgement::is_borne_out).max_by_key(rank)
 }
 
 /// The cup from which a right move leads from `circle` to `row`.
@@ -66,13 +58,9 @@ fn played_from(circle: &[i64], row: &Row) -> Option<i64> {
     cups.find(|&cup| is_labeling(circle) && row.shows(&after_a_move(&turned_to(cup, circle))))
 }
 
-fn is_from_the_current_cup(walk: &Walk) -> bool {
-    walk.moments.iter().all(|it| it.row.is_none_or(|row| row.cups.first() == Some(&it.current)))
-}
-
 impl<'a> Judgement<'a> {
-    pub fn new(reading: Reading<'a>, slip: Option<Slip>) -> Judgement<'a> {
-        let walk = Walk::new(&reading, slip);
+    fn new(reading: Reading<'a>) -> Judgement<'a> {
+        let walk = Walk::new(&reading);
         let mut facts = Facts::new(reading.trace, &walk);
         let told_wrong = facts.fault.take();
         let circles = Circles::new(&reading, &walk, &facts);
@@ -80,7 +68,7 @@ impl<'a> Judgement<'a> {
         let told_wrong = told_wrong.filter(|_| in_part.is_none());
         let verdict = match (told_wrong, circles.verdict()) {
             (Some(told), Verdict::Wrong(shown)) => {
-                Verdict::Wrong(std::cmp::min_by_key(told, shown, Fault::order))
+                Verdict::Wrong(std::cmp::min_by_key(told, shown, Claim::order))
             }
             (Some(told), earlier @ Verdict::Unsure(Doubt::Line(line, _))) if line <= told.line => {
                 earlier
@@ -123,32 +111,19 @@ impl<'a> Judgement<'a> {
         self.walk.circles() + told[0] + told[1] + usize::from(example)
     }
 
-    /// Whether the start may be shown after all, by a reading that accounts for almost as much.
-    fn is_rivalled_by(&self, other: &Judgement) -> bool {
-        let is_worked_back = self.reading.opener.is_none() && !self.reading.is_example();
-        is_worked_back
-            && other.reading.opener.is_some()
-            && matches!(other.verdict, Verdict::Wrong(_))
-            && other.lines_accounted_for() + 1 >= self.lines_accounted_for()
-    }
-
     /// A right move from a wrong cup is the fault of the move before, which chose that cup.
-    fn implied_fault(&self) -> Option<Fault> {
+    fn implied_fault(&self) -> Option<Claim> {
         let (walk, last) = (&self.walk, self.walk.moves());
-        let Verdict::Wrong(Fault { index, .. }) = self.verdict else { return None };
+        let Verdict::Wrong(Claim { index, .. }) = self.verdict else { return None };
         let is_known = [Fact::Current, Fact::PickedUp].iter().any(|it| self.facts.has(*it, last));
         let row = walk.misfit.filter(|_| index == last && last > 0 && !is_known)?;
-        let has_other_rows = walk.last().extras.len() > walk.moments[last - 1].extras.len();
-        if has_other_rows || is_from_the_current_cup(walk) {
-            return None;
-        }
         let current = played_from(&walk.now, row)?;
         // One faulty move can look like a right one from another cup. The move after it tells.
         let mut later = self.reading.trace.rows_after(row.place).iter();
         let following = later.find(|later| later.is_main && !later.shows(&row.cups))?;
         let rightly_next = turned_to(walk.now[0], &row.cups)[1];
         played_from(&row.cups, following).filter(|&cup| cup != rightly_next)?;
-        Some(Fault { index: last - 1, line: row.place.line, found: Found::ImpliedCurrent(current) })
+        Some(Claim { index: last - 1, line: row.place.line, found: Found::ImpliedCurrent(current) })
     }
 
     /// Why the verdict cannot stand, although the reading leads to it.
@@ -173,13 +148,13 @@ impl<'a> Judgement<'a> {
     }
 
     /// Whether the fault explains a stray row that has this many moments before it.
-    fn comes_of(&self, fault: &Fault, moments: usize, stray: &Row) -> bool {
+    fn comes_of(&self, fault: &Claim, moments: usize, stray: &Row) -> bool {
         // Until a move is confirmed, the strays may be the real game.
         let is_the_misfit = self.walk.misfit.is_some_and(|misfit| stray.is_view_of(&misfit.cups));
         moments > fault.index && (self.walk.moves() > 0 || is_the_misfit)
     }
 
-    fn rests_on_a_guess(&self, fault: &Fault) -> bool {
+    fn rests_on_a_guess(&self, fault: &Claim) -> bool {
         let Some(opener) = self.reading.opener else {
             return self.reading.is_long_shot && fault.index <= 1;
         };

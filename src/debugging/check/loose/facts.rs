@@ -1,11 +1,14 @@
 //! Holds the current cups, held cups and destinations in a trace against the moves of a walk.
 
-use super::verdict::{Doubt, Fault, Found};
+use super::fields::Key;
+use super::trace::{Fact, Note, Place, Trace};
+use super::verdict::{Claim, Doubt, Found};
 use super::walk::{Moment, Walk};
-use crate::cli::input::trace::{Fact, Key, Note, Place, Trace};
 use std::collections::{BTreeMap, BTreeSet};
 
 const FACTS: [Fact; 3] = [Fact::Current, Fact::PickedUp, Fact::Destination];
+const NOT_THE_CUPS: &str = "does not give the cups of that move, yet no circle is wrong. \
+    Print labels on such lines, or call them \"index\" if they are positions";
 
 /// What the lines between the circles come to.
 #[derive(Default)]
@@ -15,7 +18,7 @@ pub struct Facts {
     /// Where the first move's held cups or destination are, and those of the move after the walk's last.
     pub first_told: Option<Place>,
     pub begun: Option<Place>,
-    pub fault: Option<Fault>,
+    pub fault: Option<Claim>,
     pub doubt: Option<Doubt>,
 }
 
@@ -66,7 +69,7 @@ impl Facts {
             }
             agreed.insert(index);
             if let Some(value) = values.iter().find(|it| !is_on_the_way(fact, it, index, walk)) {
-                self.doubt.get_or_insert(Doubt::NotTheCups { line: value.place.line, fact });
+                self.doubt.get_or_insert(Doubt::Line(value.place.line, NOT_THE_CUPS));
             }
         }
         if fact == Fact::Current {
@@ -87,33 +90,31 @@ impl Facts {
             let is_credible = match confirmed {
                 0 if agreed.is_empty() => {
                     let may_go_on = truth(fact, &walk.moments[index]).starts_with(value.labels);
-                    (walk.misfit.is_some() && !may_go_on) || is_impossible(fact, &value, walk)
+                    walk.misfit.is_some() && !may_go_on
                 }
                 0 => value.is_named || (walk.misfit.is_some() && fact != Fact::Current),
                 1 => {
-                    value.is_named
-                        && agreed.len() > 3
-                        && !is_a_candidate(fact, &value, &walk.moments[index], walk)
+                    value.is_named && agreed.len() > 3 && !is_on_the_way(fact, &value, index, walk)
                 }
                 _ => false,
             };
             let fault = fault(fact, index, value).filter(|_| is_credible);
             if fault.is_none() {
-                self.doubt.get_or_insert(Doubt::NotTheCups { line: value.place.line, fact });
+                self.doubt.get_or_insert(Doubt::Line(value.place.line, NOT_THE_CUPS));
             }
-            self.fault = self.fault.take().into_iter().chain(fault).min_by_key(Fault::order);
+            self.fault = self.fault.take().into_iter().chain(fault).min_by_key(Claim::order);
         }
         self.agreed.insert(fact, agreed);
     }
 }
 
-fn fault(fact: Fact, index: usize, value: Value) -> Option<Fault> {
+fn fault(fact: Fact, index: usize, value: Value) -> Option<Claim> {
     let (index, found) = match fact {
         Fact::Current => (index.checked_sub(1)?, Found::Current(*value.labels.first()?)),
         Fact::PickedUp => (index, Found::PickedUp(value.labels.to_vec())),
         Fact::Destination => (index, Found::Destination(*value.labels.first()?)),
     };
-    Some(Fault { index, line: value.place.line, found })
+    Some(Claim { index, line: value.place.line, found })
 }
 
 fn truth(fact: Fact, moment: &Moment) -> Vec<i64> {
@@ -126,25 +127,16 @@ fn truth(fact: Fact, moment: &Moment) -> Vec<i64> {
 
 /// Whether a right program may print this while it works the fact out, or just before or after.
 fn is_on_the_way(fact: Fact, value: &Value, index: usize, walk: &Walk) -> bool {
-    let moment = &walk.moments[index];
+    let (moment, highest) = (&walk.moments[index], walk.now.len() as i64);
+    let steps_to = |label: i64| (moment.current - label).rem_euclid(highest);
+    let is_passed = |label: i64| steps_to(label) <= steps_to(moment.played.destination.into());
     let mut nearby = walk.moments.iter().take(index + 2).skip(index.saturating_sub(1));
     nearby.any(|moment| truth(fact, moment).starts_with(value.labels))
-        || (fact == Fact::Current && [moment.was_current, walk.next[0]].contains(&value.labels[0]))
-        || is_a_candidate(fact, value, moment, walk)
-}
-
-/// Whether the count down to the destination passes this label.
-fn is_a_candidate(fact: Fact, value: &Value, moment: &Moment, walk: &Walk) -> bool {
-    let highest = walk.now.len() as i64;
-    let steps_to = |label: i64| (moment.current - label).rem_euclid(highest);
-    let passes = |label: i64| steps_to(label) <= steps_to(moment.played.destination.into());
-    fact == Fact::Destination
-        && matches!(*value.labels, [label] if (0..=highest).contains(&label) && passes(label))
-}
-
-/// Whether it can be neither a label nor a position.
-fn is_impossible(fact: Fact, value: &Value, walk: &Walk) -> bool {
-    fact == Fact::Destination && value.labels.iter().any(|&label| label > walk.now.len() as i64)
+        || match (fact, value.labels) {
+            (Fact::Current, [cup, ..]) => [moment.was_current, walk.next[0]].contains(cup),
+            (Fact::Destination, &[label]) => (0..=highest).contains(&label) && is_passed(label),
+            _ => false,
+        }
 }
 
 /// The values that each print statement gave, with what its name says that they are.
@@ -161,10 +153,7 @@ fn columns<'a>(trace: &'a Trace, walk: &Walk<'a>) -> Vec<(Option<Fact>, Vec<Valu
     notes.retain(|_, notes| {
         (notes.len() > 1 || !is_long) && notes.iter().any(|it| !it.labels.is_empty())
     });
-    // Past a move that cannot be made, a real program may print anything.
-    let later = trace.rows_after(walk.last().row.map(|row| row.place).unwrap_or_default());
-    let past_stuck = later.iter().filter(|_| walk.is_stuck).find(|row| row.is_main);
-    let stop = walk.misfit.or(past_stuck);
+    let stop = walk.misfit;
     let end = stop.or(ending).map(|row| row.place);
     let mut columns = Vec::from_iter(notes.into_values().map(|notes| {
         let (claims, is_named) = (notes[0].claims, notes[0].claims.is_some());
@@ -232,7 +221,7 @@ fn identify<'a>(
                 None if fact == Fact::Current => wrong == 0 && right >= 3,
                 None => is_flawless || (wrong <= 1 && right >= 3 + 4 * wrong),
             };
-            let fit = (2 * right + usize::from(is_flawless), lag == usual_lag);
+            let fit = (2 * right + usize::from(is_flawless && lag <= first_slot), lag == usual_lag);
             options.extend(is_likely.then_some((fit, fact, told)));
         }
     }

@@ -1,9 +1,11 @@
 //! Plays a reading beside the rows of its trace, for as long as it can account for them.
 
-use super::readings::{Reading, widen};
-use crate::cli::input::trace::order::{is_part_of, is_similar, turned_to};
-use crate::cli::input::trace::{Key, Row};
-use crate::mistakes::{Game, Slip};
+use super::fields::Key;
+use super::order::{is_part_of, is_similar, turned_to};
+use super::readings::Reading;
+use super::replay::{game, widen};
+use super::trace::Row;
+use crate::mistakes::Game;
 use crab_cups::chapters::ch01_rules::Move;
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -23,8 +25,6 @@ pub struct Walk<'a> {
     pub misfit: Option<&'a Row>,
     /// The first row that looks like a circle and fits nowhere, with the moments before it.
     pub stray: Option<(usize, &'a Row)>,
-    /// Whether a slip made the last move impossible.
-    pub is_stuck: bool,
     start: Vec<i64>,
     /// The circle at the last moment, and those on either side of it.
     previous: Vec<i64>,
@@ -60,15 +60,6 @@ pub enum Extra {
     View,
 }
 
-/// What surrounds a row.
-struct Context<'a> {
-    later: &'a [Row],
-    has_circle_name: bool,
-    /// Whether other rows have its name.
-    recurs: bool,
-    is_past_the_circles: bool,
-}
-
 /// What a row turns out to be.
 enum Role {
     NextCircle,
@@ -79,18 +70,17 @@ enum Role {
 }
 
 impl<'a> Walk<'a> {
-    pub fn new(reading: &Reading<'a>, slip: Option<Slip>) -> Walk<'a> {
+    pub fn new(reading: &Reading<'a>) -> Walk<'a> {
         let rows = &reading.trace.rows;
         let mut walk = Walk {
             moments: Vec::new(),
             misfit: None,
             stray: None,
-            is_stuck: false,
             start: reading.start.clone(),
             previous: Vec::new(),
             now: reading.start.clone(),
             next: reading.start.clone(),
-            game: reading.game(slip),
+            game: game(&reading.start, None),
         };
         let opener =
             reading.opener.map_or(0, |it| rows.partition_point(|row| row.place < it.place));
@@ -112,16 +102,12 @@ impl<'a> Walk<'a> {
 
         let mut strays = 0;
         for (at, row) in rows.iter().enumerate().skip(from) {
-            if self.is_stuck || self.misfit.is_some() || strays == MOST_STRAYS {
+            if self.misfit.is_some() || strays == MOST_STRAYS {
                 break;
             }
-            let context = Context {
-                later: &rows[at + 1..],
-                has_circle_name: row.is_main || circle_names.contains(&row.key),
-                recurs: uses[&row.key] > 1,
-                is_past_the_circles: at >= last_circle,
-            };
-            match self.role(row, context) {
+            let has_circle_name = row.is_main || circle_names.contains(&row.key);
+            let is_last = at >= last_circle;
+            match self.role(row, &rows[at + 1..], has_circle_name, uses[&row.key] > 1, is_last) {
                 Role::NextCircle => self.advance(Some(row)),
                 Role::Extra(extra) => {
                     self.moments.last_mut().expect("begun").extras.push((extra, row))
@@ -177,16 +163,15 @@ impl<'a> Walk<'a> {
     }
 
     fn advance(&mut self, row: Option<&'a Row>) {
-        let (played, obstacle) = self.game.play_move();
+        let (played, _) = self.game.play_move();
         let now = std::mem::replace(&mut self.next, widen(&self.game.circle()));
         let (current, was_current) = (now[0], now[now.len() - 1]);
         self.previous = std::mem::replace(&mut self.now, now);
-        self.is_stuck = obstacle.is_some();
         self.moments.push(Moment { row, current, was_current, played, extras: Vec::new() });
     }
 
-    fn role(&self, row: &Row, context: Context) -> Role {
-        let Context { later, has_circle_name, recurs, is_past_the_circles } = context;
+    /// `recurs` says whether other rows have its name.
+    fn role(&self, row: &Row, later: &[Row], is_named: bool, recurs: bool, is_last: bool) -> Role {
         if row.shows(&self.next) {
             return Role::NextCircle;
         }
@@ -197,16 +182,16 @@ impl<'a> Walk<'a> {
             return Role::Harmless;
         }
         let resumes = self.resumes(later);
-        let is_last = is_past_the_circles && !resumes;
+        let is_last = is_last && !resumes;
         let is_view = self.is_view(row) || (is_last && self.is_result(row));
         // An answer lacks cup 1, so under a circle's own name it may be a circle that has lost it.
         let may_be_a_result = is_last && row.is_vague && row.labels.len() < self.now.len();
-        let is_called_a_circle = has_circle_name || (row.is_ending && is_last);
-        let is_another_view = !has_circle_name || may_be_a_result || !self.is_within_a_move(row);
+        let is_called_a_circle = is_named || (row.is_ending && is_last);
+        let is_another_view = !is_named || may_be_a_result || !self.is_within_a_move(row);
 
         if is_view && is_another_view && is_last && row.is_view_of(&self.next) {
             Role::NextCircle
-        } else if is_view && (!has_circle_name || may_be_a_result) {
+        } else if is_view && (!is_named || may_be_a_result) {
             Role::Harmless
         } else if !is_called_a_circle {
             if self.is_part(row) && (recurs || !is_last) { Role::Harmless } else { Role::Stray }

@@ -2,9 +2,9 @@
 
 use super::facts::Facts;
 use super::readings::Reading;
-use super::verdict::{Doubt, Fault, Found, Verdict};
+use super::trace::{Fact, Heading, Row};
+use super::verdict::{Claim, Doubt, Found, Verdict};
 use super::walk::{Extra, Walk};
-use crate::cli::input::trace::{Fact, Heading, Row};
 
 const EXTRAS: [Extra; 3] = [Extra::Repeat, Extra::Scrap, Extra::View];
 const SAME_AGAIN: &str =
@@ -62,7 +62,6 @@ impl<'a> Circles<'a> {
             return unsure(row, SAME_AGAIN);
         }
         match (self.walk.misfit, self.surplus_at_the_end()) {
-            _ if self.walk.is_stuck => Verdict::Right,
             // Cups that are lost show first in a short row, and then in one that fits nothing.
             (Some(row), earlier @ Verdict::Wrong(_)) if row.cups.len() != self.walk.now.len() => {
                 earlier
@@ -244,23 +243,17 @@ impl<'a> Circles<'a> {
         let lacks_a_line = is_lacking(Fact::PickedUp) || is_lacking(Fact::Destination);
         let is_begun = self.facts.begun.is_some();
         let last_row = moment.extras.last().map(|(_, row)| *row).or(moment.row)?;
-        let title = self.reading.trace.endings.last().filter(|title| **title > last_row.place);
-
-        if let Some(title) = title.filter(|_| is_begun) {
-            Some(Doubt::Line(title.line, "has no readable circle after it"))
-        } else if is_begun {
-            lacks_a_line.then_some(Doubt::StopsInMove(last))
-        } else if self.is_announced() && !self.is_round() && (lacks_a_line || last == 0) {
-            Some(Doubt::StopsInMove(last))
-        } else {
-            (last == 0).then_some(Doubt::NoMove { line: last_row.place.line })
+        if lacks_a_line && (is_begun || (self.is_announced() && !self.is_round())) {
+            return Some(Doubt::StopsInMove);
         }
+        let why = "is the only circle, so there is no move to check";
+        (last == 0 && !is_begun).then_some(Doubt::Line(last_row.place.line, why))
     }
 }
 
 fn wrong(index: usize, row: &Row) -> Verdict {
     let found = Found::Circle { cups: row.cups.clone(), marked: row.marked };
-    Verdict::Wrong(Fault { index, line: row.place.line, found })
+    Verdict::Wrong(Claim { index, line: row.place.line, found })
 }
 
 fn unsure(row: &Row, why: &'static str) -> Verdict {

@@ -1,13 +1,13 @@
 //! `explain`: which known mistakes give exactly this answer?
 
-use super::input::{Given, read_given};
-use super::{WRONG, describe, progress};
+use super::answer::{Given, read_given};
+use super::describe;
 use crate::mistakes::{CATALOGUE, Mistake, Part, Slip, play, read_answer};
 use anyhow::{Error, Result};
 use crab_cups::chapters::ch01_rules::{Cup, Labeling};
+use indicatif::ProgressBar;
 use std::collections::BTreeSet;
 use std::io::Write;
-use std::process::ExitCode;
 use std::sync::Mutex;
 use std::thread;
 
@@ -32,7 +32,16 @@ impl Candidate {
     }
 }
 
-pub fn run(labeling: &Labeling, part: Part, text: &str, out: &mut dyn Write) -> Result<ExitCode> {
+type NewBar = fn(u64, &'static str) -> ProgressBar;
+
+/// Gives whether the answer is right.
+pub fn explain(
+    labeling: &Labeling,
+    part: Part,
+    text: &str,
+    bar: NewBar,
+    out: &mut dyn Write,
+) -> Result<bool> {
     let (number, other) = (part as u8, if part == Part::One { Part::Two } else { Part::One });
     let given = read_given(text, part, labeling.highest());
     let right = play(None, labeling, part).map_err(Error::msg)?;
@@ -46,7 +55,7 @@ pub fn run(labeling: &Labeling, part: Part, text: &str, out: &mut dyn Write) -> 
             )?,
             None => writeln!(out, "{} is the right answer to part {number}.", given.value)?,
         }
-        return Ok(ExitCode::SUCCESS);
+        return Ok(true);
     }
     if let Ok(given) = read_given(text, other, labeling.highest())
         && is_right(&given, &play(None, labeling, other).map_err(Error::msg)?, other)
@@ -54,7 +63,7 @@ pub fn run(labeling: &Labeling, part: Part, text: &str, out: &mut dyn Write) -> 
         let (value, other) = (given.value, other as u8);
         writeln!(out, "{value} is not the answer to part {number}, but it is to part {other}.")?;
         writeln!(out, "See which part your program ran, and which of its results you copied.")?;
-        return Ok(ExitCode::from(WRONG));
+        return Ok(false);
     }
 
     let given = given?;
@@ -64,8 +73,8 @@ pub fn run(labeling: &Labeling, part: Part, text: &str, out: &mut dyn Write) -> 
         }
         None => writeln!(out, "{} is not the answer to part {number}.", given.value)?,
     }
-    report(&candidates(labeling, part, &given, right), &given, part, out)?;
-    Ok(ExitCode::from(WRONG))
+    report(&candidates(labeling, part, &given, right, bar), &given, part, out)?;
+    Ok(false)
 }
 
 fn is_right(given: &Given, circle: &[Cup], part: Part) -> bool {
@@ -110,7 +119,13 @@ fn report(alike: &[Candidate], given: &Given, part: Part, out: &mut dyn Write) -
 }
 
 /// Those whose answer is of the same form as `given`. Each game is played once, and read in every way.
-fn candidates(labeling: &Labeling, part: Part, given: &Given, right: Vec<Cup>) -> Vec<Candidate> {
+fn candidates(
+    labeling: &Labeling,
+    part: Part,
+    given: &Given,
+    right: Vec<Cup>,
+    bar: NewBar,
+) -> Vec<Candidate> {
     let mut readings = vec![(None, None)];
     let mut ways = Vec::new();
     for mistake in CATALOGUE {
@@ -134,7 +149,7 @@ fn candidates(labeling: &Labeling, part: Part, given: &Given, right: Vec<Cup>) -
     for start in 0..if right.len() <= FEW_CUPS { right.len() } else { 1 } {
         read(None, &[&right[start..], &right[..start]].concat(), start == 0);
     }
-    let bar = progress::bar(ways.len() as u64, "games played");
+    let bar = bar(ways.len() as u64, "games played");
     let ways = Mutex::new(ways.into_iter());
     let next_way = || ways.lock().expect("no game panics").next();
     thread::scope(|scope| {

@@ -1,9 +1,9 @@
 //! The games that a trace may be of. Each is a circle to start from, with its current cup first.
 
-use crate::cli::input::trace::order::{cup_before, is_near, relinked, same_order, turned_to};
-use crate::cli::input::trace::{Fact, Note, Row, Trace};
-use crate::mistakes::{Game, Slip, example};
-use crab_cups::chapters::ch01_rules::{Cup, Labeling};
+use super::order::{cup_before, is_near, relinked, same_order, turned_to};
+use super::replay::{after_a_move, widen};
+use super::trace::{Fact, Note, Row, Trace};
+use crate::mistakes::example;
 
 #[derive(Clone)]
 pub struct Reading<'a> {
@@ -16,36 +16,9 @@ pub struct Reading<'a> {
 }
 
 impl Reading<'_> {
-    pub fn labeling(&self) -> Labeling {
-        labeling(&self.start)
-    }
-
-    pub fn game(&self, slip: Option<Slip>) -> Game {
-        game(&self.start, slip)
-    }
-
     pub fn is_example(&self) -> bool {
         self.start == example_of(self.trace.cups)
     }
-}
-
-fn labeling(circle: &[i64]) -> Labeling {
-    Labeling::new(circle.iter().map(|&cup| cup as Cup).collect()).expect("the circle is whole")
-}
-
-fn game(circle: &[i64], slip: Option<Slip>) -> Game {
-    Game::start(slip, &labeling(circle), circle.len() as u32).expect("a labeling fits its circle")
-}
-
-pub fn widen(cups: &[Cup]) -> Vec<i64> {
-    cups.iter().map(|&cup| cup.into()).collect()
-}
-
-/// The circle after one right move.
-pub fn after_a_move(circle: &[i64]) -> Vec<i64> {
-    let mut game = game(circle, None);
-    game.play_move();
-    widen(&game.circle())
 }
 
 fn example_of(cups: usize) -> Vec<i64> {

@@ -1,18 +1,13 @@
-//! Reads a trace out of whatever a learner's program printed. `check` judges it.
+//! Reads a trace out of whatever a learner's program printed.
 //!
 //! `fields` finds the runs of numbers, and `style` works out which of them are the circles.
 //! Here each is then sorted by what it looks like.
 
-mod fields;
-mod numbers;
-pub mod order;
-mod style;
-
-use fields::Field;
-pub use fields::Key;
-use order::{Notation, is_labeling, same_order};
+use super::fields::{self, Field, Key};
+use super::order::{Notation, is_labeling, same_order};
+use super::quote;
+use super::style::{self, MARGINS, Style, trimmed};
 use std::collections::BTreeSet;
-use style::{MARGINS, Style, trimmed};
 
 /// The output, as read in one style.
 pub struct Trace {
@@ -20,8 +15,6 @@ pub struct Trace {
     pub notation: Notation,
     /// Each list is in the order of printing.
     pub headings: Vec<Heading>,
-    /// Titles such as `-- final --`.
-    pub endings: Vec<Place>,
     pub rows: Vec<Row>,
     pub notes: Vec<Note>,
 }
@@ -78,22 +71,21 @@ pub enum Fact {
     Destination,
 }
 
-/// Why no circle could be read.
-pub enum NoCircle {
-    LabelsFromZero { line: usize },
-    NoLabeling { nearest_line: Option<usize> },
-}
+const TOO_LONG: &str = "a trace in neither exact form may have 200,000 circles of nine cups, \
+    or fewer wider ones, and no line over 1 MiB";
+pub const NO_CIRCLE: &str = "found no move, since no line has each label from 1 upwards once";
 
-/// The trace in each style that it may be in, the likeliest first.
-pub fn read_trace(text: &str) -> Result<Vec<Trace>, NoCircle> {
-    let fields = fields::fields(text);
+/// The trace in each style that it may be in, the likeliest first, or why it has no circle.
+pub fn read_trace(text: &str) -> Result<Vec<Trace>, String> {
+    let fields = fields::fields(text).ok_or(TOO_LONG)?;
     let styles = style::styles(&fields);
     if let Some(line) = style::labels_from_zero(&fields, styles.first()) {
-        return Err(NoCircle::LabelsFromZero { line });
+        let cure = "Add 1 to each as you print it";
+        return Err(format!("{}, has a cup 0, but labels start at 1. {cure}", quote(text, line)));
     }
-    if styles.is_empty() {
-        let longest = fields.iter().rev().max_by_key(|field| field.digits.len());
-        return Err(NoCircle::NoLabeling { nearest_line: longest.map(|field| field.line) });
+    let longest = fields.iter().rev().max_by_key(|field| field.digits.len());
+    if let Some(nearest) = longest.filter(|_| styles.is_empty()) {
+        return Err(format!("{NO_CIRCLE}; {}, comes nearest", quote(text, nearest.line)));
     }
     let mut traces = Vec::from_iter(styles.iter().map(|style| Trace::new(&fields, style)));
     // Output may be cut off in the middle of a line.
@@ -108,9 +100,8 @@ pub fn read_trace(text: &str) -> Result<Vec<Trace>, NoCircle> {
 
 impl Trace {
     fn new(fields: &[Field], style: &Style) -> Trace {
-        let (headings, endings, rows, notes) = Default::default();
-        let mut trace =
-            Trace { cups: style.cups, notation: style.notation, headings, endings, rows, notes };
+        let (headings, rows, notes) = Default::default();
+        let mut trace = Trace { cups: style.cups, notation: style.notation, headings, rows, notes };
         // A step may be a move, or a part of one.
         let mut words = &["move", "round", "turn"];
         if !fields.iter().any(|field| field.heading(words).is_some()) {
@@ -140,7 +131,6 @@ impl Trace {
                 trace.add_row(place, field, style, is_ending || follows_ending);
                 follows_ending = false;
             } else if field.numbers.is_empty() && is_ending && !field.is_unreadable {
-                trace.endings.push(place);
                 follows_ending = true;
             } else if heading.is_none() && !field.is_unreadable && !field.is_measure {
                 trace.add_note(place, field);

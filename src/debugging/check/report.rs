@@ -1,12 +1,10 @@
 //! Words a verdict: what was checked, or the wrong step with its rule and its likely cause.
 
-use super::causes::Replay;
-use super::judge::Judgement;
+use super::order::turned_to;
 use super::refusal::excerpt;
-use super::verdict::{Fault, Found};
-use crate::cli::describe;
-use crate::cli::input::trace::Fact;
-use crate::cli::input::trace::order::{Notation, is_labeling, turned_to};
+use super::replay::{Replay, labeling, replay};
+use super::verdict::{Claim, Found, Outcome};
+use crate::debugging::describe;
 use anyhow::Result;
 use clap::builder::styling::AnsiColor;
 use crab_cups::chapters::ch01_rules::join;
@@ -25,24 +23,19 @@ const STEPS: [(&str, &str); 4] = [
     ("advance", "the cup that now follows the current cup becomes current."),
 ];
 
-pub fn right(judgement: &Judgement, out: &mut dyn Write) -> Result<()> {
-    let Judgement { reading, walk, facts, .. } = judgement;
-    let moves = walk.moves() + usize::from(facts.begun.is_some());
+pub fn right(outcome: &Outcome, out: &mut dyn Write) -> Result<()> {
+    let moves = outcome.moves + usize::from(outcome.is_open);
     let plural = if moves == 1 { "" } else { "s" };
     writeln!(out, "The trace is right: {moves} move{plural} checked.")?;
 
-    let mut covered = vec!["the circles".to_string()];
-    for (fact, name) in [
-        (Fact::Current, "the current cups"),
-        (Fact::PickedUp, "the cups picked up"),
-        (Fact::Destination, "the destinations"),
-    ] {
-        match facts
-            .count(fact, moves + usize::from(fact == Fact::Current && reading.opener.is_none()))
-        {
+    let names = ["the circles", "the current cups", "the cups picked up", "the destinations"];
+    let wanted = [outcome.moves, outcome.moves, moves, moves];
+    let mut covered = Vec::new();
+    for ((name, wanted), count) in names.into_iter().zip(wanted).zip(outcome.covered) {
+        match count {
             0 => {}
-            1 if moves > 1 => covered.push(format!("{name} of one move")),
-            count if count < moves => covered.push(format!("{name} of {count} moves")),
+            1 if wanted > 1 => covered.push(format!("{name} of one move")),
+            count if count < wanted => covered.push(format!("{name} of {count} moves")),
             _ => covered.push(name.into()),
         }
     }
@@ -50,48 +43,49 @@ pub fn right(judgement: &Judgement, out: &mut dyn Write) -> Result<()> {
         Some((last, others @ [_, ..])) => {
             write!(out, "That covers {} and {last}.", others.join(", "))?
         }
-        _ => write!(out, "That covers only the circles.")?,
+        _ => write!(out, "That covers only {}.", covered.concat())?,
     }
-    if reading.opener.is_none() {
-        write!(out, " No circle shows how the first move began.")?;
-    }
-    if facts.begun.is_some() {
+    if outcome.is_open {
         write!(out, " No circle shows how the last move ended.")?;
     }
-    Ok(writeln!(out)?)
+    Ok(write!(out, "\n{}", outcome.how.as_deref().unwrap_or_default())?)
 }
 
-pub fn wrong(text: &str, judgement: &Judgement, fault: &Fault, out: &mut dyn Write) -> Result<()> {
+pub fn wrong(text: &str, outcome: &Outcome, fault: &Claim, out: &mut dyn Write) -> Result<()> {
     let (index, step) = fault.order();
-    let number = judgement.first_number.saturating_add(index as u64);
+    let number = outcome.first_number.saturating_add(index as u64);
     let (name, rule) = STEPS[step - 1];
-    let is_narrowed = step != 3 || judgement.facts.has(Fact::Destination, index);
+    let is_narrowed = step != 3 || outcome.claims.iter().any(|claim| claim.order() == (index, 2));
     let or_before = if is_narrowed { "" } else { ", or before it" };
     writeln!(
         out,
         "Move {number} goes wrong at step {step}, {name}{or_before}. (- the rules, + your trace)\n"
     )?;
     writeln!(out, " -- move {number} --")?;
-    difference(text, judgement, fault, out)?;
-    writeln!(out, "\nThe rule: {rule}")?;
-    grounds(judgement, fault, out)?;
+    difference(text, outcome, fault, out)?;
+    write!(out, "\nThe rule: {rule}\nIt shows on line {} of your trace", fault.line)?;
+    if let Found::ImpliedCurrent(cup) = fault.found {
+        write!(out, ", which is a right move from cup {cup}")?;
+    }
+    write!(out, ".\n{}", outcome.how.as_deref().unwrap_or_default())?;
 
-    let known = judgement.causes(fault);
+    let known = outcome.mistakes(index, |it| step < 3 || it.after.is_some());
+    let what = if outcome.how.is_some() { "that line" } else { "your trace" };
     match known.len() {
         0 => writeln!(out, "\nNo single known mistake prints this trace.")?,
-        1 => writeln!(out, "\nThis mistake reproduces your trace:")?,
-        _ => writeln!(out, "\nEach of these mistakes reproduces your trace:")?,
+        1 => writeln!(out, "\nThis mistake reproduces {what}:")?,
+        _ => writeln!(out, "\nEach of these mistakes reproduces {what}:")?,
     }
     for mistake in known {
         describe(mistake, out)?;
     }
-    if judgement.reading.start.len() <= WIDEST && index < LONGEST_SIMULATED {
-        let (labeling, simulated) = (judgement.reading.labeling(), index + 1);
+    if outcome.start.len() <= WIDEST && index < LONGEST_SIMULATED {
+        let (labeling, simulated) = (labeling(&outcome.start), index + 1);
         writeln!(
             out,
             "\nWatch the move in the book: simulator.html#labeling={labeling}&move={simulated}"
         )?;
-        if judgement.first_number != 1 {
+        if outcome.first_number != 1 {
             writeln!(
                 out,
                 "The simulator counts your first move as 1, so there it is move {simulated}."
@@ -102,8 +96,9 @@ pub fn wrong(text: &str, judgement: &Judgement, fault: &Fault, out: &mut dyn Wri
 }
 
 /// The move as far as it is right, and then the line that differs.
-fn difference(text: &str, judgement: &Judgement, fault: &Fault, out: &mut dyn Write) -> Result<()> {
-    let Some(Replay { before, played, after: Some(after) }) = judgement.replay(fault.index, None)
+fn difference(text: &str, outcome: &Outcome, fault: &Claim, out: &mut dyn Write) -> Result<()> {
+    let Some(Replay { before, played, after: Some(after) }) =
+        replay(&outcome.start, fault.index, None)
     else {
         unreachable!("a game without a slip can always be played")
     };
@@ -118,10 +113,7 @@ fn difference(text: &str, judgement: &Judgement, fault: &Fault, out: &mut dyn Wr
         let alike = after.iter().zip(&cups).take_while(|(ours, theirs)| ours == theirs).count();
         let from = if after.len() > WIDEST { alike.saturating_sub(5) } else { 0 };
         let line = |cups, is_marked| format!("cups: {}", circle(cups, is_marked, from));
-        let is_table = judgement.reading.trace.notation != Notation::Clockwise;
-        let is_a_circle = cups.len() > 3
-            && (!is_table || is_labeling(&cups))
-            && marked.is_none_or(|cup| cup == cups[0]);
+        let is_a_circle = cups.len() > 3 && marked.is_none_or(|cup| cup == cups[0]);
         let found =
             if is_a_circle { line(&cups, marked.is_some()) } else { excerpt(text, fault.line) };
         (4, line(&after, true), found)
@@ -142,35 +134,8 @@ fn difference(text: &str, judgement: &Judgement, fault: &Fault, out: &mut dyn Wr
     Ok(writeln!(out, "{red}-{expected}{red:#}\n{green}+{found}{green:#}")?)
 }
 
-/// Where the fault shows, and what had to be supposed to find it.
-fn grounds(judgement: &Judgement, fault: &Fault, out: &mut dyn Write) -> Result<()> {
-    let Judgement { reading, facts, .. } = judgement;
-    write!(out, "It shows on line {} of your trace", fault.line)?;
-    if let Found::ImpliedCurrent(cup) = fault.found {
-        write!(out, ", which is a right move from cup {cup}")?;
-    }
-    writeln!(out, ".")?;
-    let is_current_known = reading.is_example() || facts.has(Fact::Current, 0);
-    if reading.opener.is_none() {
-        writeln!(
-            out,
-            "No circle shows how the game began, so it is taken to be {}.",
-            circle(&reading.start, true, 0)
-        )?;
-    } else if fault.index == 0 && !is_current_known {
-        writeln!(
-            out,
-            "No line says which cup is current, so it is taken to be cup {}.",
-            reading.start[0]
-        )?;
-    } else if !reading.is_example() && facts.first_told.is_none() {
-        writeln!(out, "Moves are counted from your first circle, which is taken to be the start.")?;
-    }
-    Ok(())
-}
-
 /// At most [`WIDEST`] cups, starting at position `from`.
-fn circle(cups: &[i64], marked: bool, from: usize) -> String {
+pub fn circle(cups: &[i64], marked: bool, from: usize) -> String {
     let shown = cups.iter().enumerate().skip(from).take(WIDEST);
     let words: Vec<String> = shown
         .map(|(at, cup)| if at == 0 && marked { format!("({cup})") } else { cup.to_string() })

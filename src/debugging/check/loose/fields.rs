@@ -8,6 +8,9 @@ use std::sync::LazyLock;
 
 /// A shorter line is not one that was wrapped.
 const FULL_LINE: usize = 8;
+/// These keep it under a gigabyte. The room is in digits, and a field takes as much as ten more.
+const ROOM: usize = 200_000 * (10 + 9);
+const LONGEST_LINE: usize = 1 << 20;
 
 static UNIT: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"^ *(?i:[nµμum]?s|(?:nano|micro|milli|sec)\w*|bytes|cycles|ticks)\b")
@@ -105,16 +108,14 @@ impl Field {
     }
 }
 
-pub fn fields(text: &str) -> Vec<Field> {
-    let text = anstream::adapter::strip_str(text)
-        .to_string()
-        .replace("->", "→")
-        .replace("<-", "→")
-        .replace("=>", "→");
+/// Gives `None` if there are too many to hold.
+pub fn fields(text: &str) -> Option<Vec<Field>> {
+    let text = text.replace("->", "→").replace("<-", "→").replace("=>", "→");
     let mut fields: Vec<Field> = Vec::new();
-    let mut last_line = 0;
+    let (mut last_line, mut room) = (0, ROOM);
     for (at, line) in whole_lists(&text) {
-        let found = fields_of_line(at, line.trim());
+        let found = (line.len() <= LONGEST_LINE).then(|| fields_of_line(at, line.trim()))?;
+        room = room.checked_sub(found.iter().map(|field| 10 + field.digits.len()).sum())?;
         match (fields.last_mut(), &found[..]) {
             (Some(last), [rest])
                 if last_line + 1 == at && last.wraps_onto(rest, line.starts_with([' ', '\t'])) =>
@@ -127,7 +128,7 @@ pub fn fields(text: &str) -> Vec<Field> {
         }
         last_line = if found.is_empty() { last_line } else { at };
     }
-    fields
+    Some(fields)
 }
 
 /// The lines, with their numbers. A list in brackets is one line, however many it was printed on.
