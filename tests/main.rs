@@ -38,6 +38,5 @@ mod program {
     mod traces;
     mod verdicts;
     mod workshop;
-    #[cfg(unix)]
     mod writing;
 }

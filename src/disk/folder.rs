@@ -2,7 +2,7 @@
 
 use super::Contents;
 use super::staging::{self, Staging};
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use std::collections::BTreeSet;
 use std::fs;
 use std::io::ErrorKind;
@@ -92,17 +92,23 @@ impl Folder {
                 outermost => _ = new.insert(outermost.unwrap_or(&path).to_owned()),
             }
         }
-        replaced.iter().try_for_each(|path| staging.replace(path))?;
-        new.iter().try_for_each(|path| staging.add(path))?;
-
+        let stopped_at = |path: &Path| {
+            format!("{} could not be changed, though files before it may have been", path.display())
+        };
+        for path in replaced {
+            staging.replace(&path).with_context(|| stopped_at(&path))?;
+        }
+        for path in new {
+            staging.add(&path).with_context(|| stopped_at(&path))?;
+        }
         let outdated = ours.iter().filter(|file| !contents.contains_key(*file));
-        for file in outdated.map(|file| self.path().join(file)).filter(|file| file.exists()) {
-            fs::remove_file(file)?;
+        for file in outdated.filter(|file| self.path().join(file).exists()) {
+            fs::remove_file(self.path().join(file)).with_context(|| stopped_at(file))?;
         }
         Ok(())
     }
 
-    /// Fails if a link, or something of the user's, is in the way of one of `files`.
+    /// Fails if a link, or something of the user's, is in the way of one of `files`, or if it may not be changed.
     pub fn check<'a>(
         &self,
         files: impl IntoIterator<Item = &'a PathBuf>,
@@ -120,8 +126,14 @@ impl Folder {
                     ensure!(!found.is_dir(), "{name} is a folder, and not a file");
                     let is_ours = found.is_file() && ours.contains(file);
                     ensure!(is_ours, "{name} is yours, and this program needs that name");
+                    ensure!(!found.permissions().readonly(), "{name} is read-only");
                 } else {
                     ensure!(found.is_dir(), "{name} is yours, and this program needs that name");
+                    // Only trying tells, since it depends on the owner and on the disk as well.
+                    let tried = tempfile::tempfile_in(self.path().join(part));
+                    tried.map_err(|error| {
+                        anyhow!("{name} cannot be written in: {}", error.kind())
+                    })?;
                 }
             }
         }

@@ -46,8 +46,11 @@ impl Staging {
         Ok(TempPath::try_from_path(staged)?.persist_noclobber(target)?)
     }
 
+    /// The new file gets the permissions of the old.
     pub fn replace(&self, path: &Path) -> Result<()> {
-        Ok(fs::rename(self.staged(path), self.destination.join(path))?)
+        let (staged, target) = (self.staged(path), self.destination.join(path));
+        fs::set_permissions(&staged, target.metadata()?.permissions())?;
+        Ok(fs::rename(staged, target)?)
     }
 
     fn staged(&self, path: &Path) -> PathBuf {

@@ -68,6 +68,8 @@ fn earlier_build(folder: &Folder) -> Result<BTreeSet<PathBuf>> {
     if let Ok(manifest) = fs::read_to_string(folder.path().join(MANIFEST)) {
         let stays_inside =
             |path: &PathBuf| path.components().all(|part| matches!(part, Component::Normal(_)));
+        // A list that was written on Windows may have backslashes.
+        let manifest = manifest.replace('\\', "/");
         let listed = manifest.lines().filter(|line| !line.is_empty()).chain([MANIFEST]);
         return Ok(listed.map(PathBuf::from).filter(stays_inside).collect());
     }
@@ -88,6 +90,6 @@ fn with_manifest(built: &Path) -> Result<Contents> {
         }
     }
     let manifest: String = contents.keys().map(|file| format!("{}\n", file.display())).collect();
-    contents.insert(MANIFEST.into(), manifest.into_bytes());
+    contents.insert(MANIFEST.into(), manifest.replace('\\', "/").into_bytes());
     Ok(contents)
 }

@@ -135,6 +135,36 @@ fn a_run_is_added_to_the_earlier_ones(#[from(with_a_second_run)] scratch: Scratc
 }
 
 #[rstest]
+fn adding_keeps_keys_of_your_own(#[from(with_a_second_run)] scratch: Scratch) {
+    let places = ["", "/machine", "/results/part1~1slow", "/results/part1~1slow/runs/0"];
+    let mut file: Value = serde_json::from_str(&read(scratch.path(BOOKS))).unwrap();
+    places.iter().for_each(|place| file.pointer_mut(place).unwrap()["note"] = "mine".into());
+    scratch.write(BOOKS, file);
+    assert_eq!(scratch.export(&["--add"]).code, 0);
+    let file: Value = serde_json::from_str(&read(scratch.path(BOOKS))).unwrap();
+    assert!(places.iter().all(|place| file.pointer(place).unwrap()["note"] == "mine"), "{file}");
+    assert_eq!(file["results"]["part1/slow"]["runs"][1]["mean"], 400.0);
+}
+
+#[rstest]
+fn runs_that_are_added_at_once_are_all_kept(scratch: Scratch) {
+    let machines = Vec::from_iter((1..=8).map(|started| {
+        let other = Scratch::with_measurements("");
+        other.run_benchmarks(started, 300.0, 100.0);
+        other
+    }));
+    let file = scratch.path("all.json");
+    let add = |other: &Scratch| other.export(&["--add", "--out", file.to_str().unwrap()]);
+    std::thread::scope(|scope| {
+        for other in &machines {
+            scope.spawn(|| assert_eq!(add(other).code, 0));
+        }
+    });
+    let file: Value = serde_json::from_str(&read(&file)).unwrap();
+    assert_eq!(file["results"]["part1/slow"]["runs"].as_array().unwrap().len(), 8);
+}
+
+#[rstest]
 #[case::twice(r#""started":1"#, r#""started":2"#, "already has this run")]
 #[case::another_compiler("rustc", "a later rustc", "another machine or compiler")]
 #[case::other_flags(r#""flags":["#, r#""flags":["-O"],"were":["#, "or with other flags")]

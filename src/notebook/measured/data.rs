@@ -119,10 +119,13 @@ impl Measurement {
     }
 }
 
+pub fn read_json(path: &Path) -> Result<serde_json::Value> {
+    Ok(serde_json::from_str(fs::read_to_string(path)?.trim_start_matches('\u{feff}'))?)
+}
+
 pub fn read(path: &Path) -> Result<Results> {
     let read = || {
-        let text = fs::read_to_string(path)?;
-        let json: serde_json::Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))?;
+        let json = read_json(path)?;
         let stated = &json["format"];
         let format = stated.as_u64().filter(|format| (1..=FORMAT).contains(format));
         let format = format.with_context(|| {

@@ -4,6 +4,7 @@ use super::data::{self, Results};
 use super::local;
 use crate::disk::File;
 use anyhow::{Context, Result, bail, ensure};
+use serde_json::Value;
 use std::path::Path;
 
 /// With `add`, the runs that the file already has are kept. Gives the number of results written.
@@ -16,7 +17,7 @@ pub fn export(path: &Path, add: bool) -> Result<usize> {
         home.display()
     );
     let cannot_write = || format!("cannot write {file}");
-    let target = File::at(path).with_context(cannot_write)?;
+    let (target, _lock) = File::locked(path).with_context(cannot_write)?;
     let mut results = Results::new();
     if let Some(earlier) = target.earlier() {
         results = data::read(&earlier).context("only an earlier export is replaced")?;
@@ -30,8 +31,32 @@ pub fn export(path: &Path, add: bool) -> Result<usize> {
         results.clear();
     }
     let count = add_runs(&mut results, latest).with_context(|| format!("cannot add to {file}"))?;
-    target.write(data::to_json(&results)?).with_context(cannot_write)?;
+    let mut json = data::to_json(&results)?;
+    if let Some(earlier) = target.earlier().filter(|_| add) {
+        let ours: Value = serde_json::from_slice(&json)?;
+        let mut with_theirs = ours.clone();
+        keep_other_keys(&data::read_json(&earlier)?, &mut with_theirs);
+        if with_theirs != ours {
+            json = serde_json::to_vec_pretty(&with_theirs)?;
+        }
+    }
+    target.write(json).with_context(cannot_write)?;
     Ok(count)
+}
+
+/// Copies into `new` each key that only `old` has, at any depth. New runs go at the end of a list.
+fn keep_other_keys(old: &Value, new: &mut Value) {
+    match (old, new) {
+        (Value::Object(old), Value::Object(new)) => {
+            for (key, value) in old {
+                keep_other_keys(value, new.entry(key).or_insert_with(|| value.clone()));
+            }
+        }
+        (Value::Array(old), Value::Array(new)) => {
+            old.iter().zip(new).for_each(|(old, new)| keep_other_keys(old, new));
+        }
+        _ => {}
+    }
 }
 
 /// Gives the number of results that were new to `earlier`.
