@@ -5,10 +5,22 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs, io};
 
-const FOLDERS: [&str; 5] = ["src", "tests", "benches", "snapshots", "book"];
-const TOP_FILES: [&str; 6] =
-    ["Cargo.toml", "Cargo.lock", "LICENSE", "README.md", ".cargo/config.toml", ".rustfmt.toml"];
-const KINDS: [&str; 10] = ["rs", "md", "toml", "in", "snap", "txt", "json", "css", "js", "svg"];
+const FOLDERS: [&str; 7] = ["src", "tests", "benches", "snapshots", "book", ".cargo", ".github"];
+const TOP_FILES: [&str; 11] = [
+    "Cargo.toml",
+    "Cargo.lock",
+    "LICENSE",
+    "README.md",
+    ".rustfmt.toml",
+    ".gitattributes",
+    ".gitignore",
+    ".ci/common",
+    ".ci/other-systems",
+    ".ci/release",
+    ".ci/run",
+];
+const KINDS: [&str; 12] =
+    ["rs", "md", "toml", "in", "snap", "txt", "json", "css", "js", "svg", "png", "yml"];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut paths = Vec::from(TOP_FILES.map(String::from));

@@ -137,6 +137,21 @@ fn no_listing_output_or_timing_is_typed_into_the_markdown() {
     }
 }
 
+/// At zsh's prompt, `#` is an ordinary word. The rest mean something else in PowerShell, or nothing.
+#[test]
+fn a_command_suits_every_shell() {
+    let block = Regex::new(r"(?s)```sh\n(.*?)```").unwrap();
+    let (quoted, awkward) =
+        (Regex::new(r#""[^"$]*""#).unwrap(), Regex::new(r"(?m)[#$*?&<\\]|^\w+=").unwrap());
+    let pages = ["book/src", "src/workshop"].into_iter().flat_map(|it| files(&project(it)));
+    let pages = pages.filter(|file| file.extension().is_some_and(|kind| kind == "md"));
+    for page in pages.chain([project("README.md")]) {
+        for (_, [commands]) in block.captures_iter(&read(&page)).map(|found| found.extract()) {
+            assert!(!awkward.is_match(&quoted.replace_all(commands, "")), "{page:?}:\n{commands}");
+        }
+    }
+}
+
 #[test]
 fn no_state_of_a_game_is_typed_into_a_chapter() {
     let (directive, circle) =
@@ -204,9 +219,13 @@ fn the_book_builds_whole_with_the_workshop_in_it() {
 
     let zip = fs::File::open(out.join("crab-cups-source.zip")).unwrap();
     zip::ZipArchive::new(zip).unwrap().extract(scratch.path("")).unwrap();
-    for file in ["Cargo.lock", ".cargo/config.toml", "src/main.rs", "tests/data/ten-moves.txt"] {
-        assert_eq!(read(scratch.path("crab-cups").join(file)), read(project(file)));
+    let manual = read(project("README.md")) + &read(project("book/src/working-on-the-book.md"));
+    let named = manual.split([' ', '`', '(', ')']).filter(|word| project(word).is_file());
+    for file in named.chain(["Cargo.lock", ".ci/common", "tests/data/ten-moves.txt"]) {
+        let zipped = fs::read(scratch.path("crab-cups").join(file));
+        assert!(zipped.ok() == fs::read(project(file)).ok(), "the source zip lacks {file}");
     }
+    assert!(!read(out.join(".crab-cups-book")).contains('\\'));
 
     fs::write(out.join("mine.html"), r#"<a href="gone.html"></a><a href="index.html#gone"></a>"#)
         .unwrap();
@@ -222,8 +241,8 @@ fn a_rebuild_spares_your_files_and_gives_the_same_bytes() {
     fs::write(out.join("mine.html"), "mine").unwrap();
     let first_build = contents(&out);
     fs::write(out.join("old-page.html"), "").unwrap();
-    fs::write(out.join(".crab-cups-book"), read(out.join(".crab-cups-book")) + "old-page.html\n")
-        .unwrap();
+    let as_on_windows = read(out.join(".crab-cups-book")).replace('/', "\\");
+    fs::write(out.join(".crab-cups-book"), as_on_windows + "old-page.html\n").unwrap();
     assert_eq!(run(scratch.program().arg("book")).code, 0);
     assert!(contents(&out) == first_build);
 }

@@ -69,15 +69,22 @@ impl Task {
     }
 }
 
+/// Files are moved one by one, because Windows will not rename a folder that an editor is watching.
 /// The folder itself stays, and so does each on the way to `here`, since a shell is standing in it.
 fn move_contents(from: &Path, to: &Path, here: &Path) -> Result<()> {
     fs::create_dir_all(to)?;
     for entry in fs::read_dir(from)? {
         let entry = entry?;
-        if entry.file_type()?.is_dir() && is_within(here, &entry.path()) {
-            move_contents(&entry.path(), &to.join(entry.file_name()), here)?;
-        } else {
-            fs::rename(entry.path(), to.join(entry.file_name()))?;
+        let (from, to) = (entry.path(), to.join(entry.file_name()));
+        if entry.file_type()?.is_dir() {
+            move_contents(&from, &to, here)?;
+            if !is_within(here, &from) {
+                // It is empty, so it does no harm if it has to stay.
+                let _ = fs::remove_dir(&from);
+            }
+        } else if let Err(error) = fs::rename(&from, to) {
+            let cure = "Close whatever has it open, and reset again. The rest is safe in `attic`.";
+            return Err(format!("cannot move {}: {error}\n{cure}", from.display()).into());
         }
     }
     Ok(())
