@@ -66,16 +66,15 @@ impl Ratios {
         self.runs.iter().map(|run| run.middle).collect()
     }
 
-    /// The ends of the interval that covers every run's.
+    /// The ends of the interval that covers every run's, and every run's own figure.
     pub fn interval(&self) -> [f64; 2] {
-        range(self.runs.iter().flat_map(|run| [run.low, run.high]))
+        range(self.runs.iter().flat_map(|run| [run.low, run.middle, run.high]))
     }
 
     pub fn judge(&self, bounds: Bounds) -> Verdict {
         let [min, max] = bounds.ends();
-        let is_each_within = self.by_run().iter().all(|ratio| (min..=max).contains(ratio));
         match self.interval() {
-            [low, high] if min <= low && high <= max && is_each_within => Verdict::Agrees,
+            [low, high] if min <= low && high <= max => Verdict::Agrees,
             [low, high] if high < min || max < low => Verdict::Disagrees,
             _ => Verdict::CannotTell,
         }
@@ -92,7 +91,8 @@ impl Ratios {
 
     pub fn require(&self, bounds: Bounds, what: &str) -> Result<()> {
         let (printed, ratio) = (to_two_digits(self.quoted), self.in_full());
-        let [lowest, highest] = self.interval().map(to_two_digits);
+        let [lowest, highest] =
+            range(self.runs.iter().flat_map(|run| [run.low, run.high])).map(to_two_digits);
         ensure!(
             (lowest..=highest).contains(&printed),
             "{what} would give a figure outside the range that its runs allow: the ratio is {ratio}"
