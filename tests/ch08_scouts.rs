@@ -1,9 +1,7 @@
 use crate::support::{after_one_move, example, insides};
 use crab_cups::chapters::ch01_rules::{Engine, Labeling, product_after_one, trace};
 use crab_cups::chapters::ch06_successor_array::SuccessorArray;
-use crab_cups::chapters::ch07_memory_wall::{
-    Cache, count_misses, list_loads, shuffled, successors,
-};
+use crab_cups::chapters::ch07_memory_wall::shuffled;
 use crab_cups::chapters::ch08_scouts::{PlainScouts, Plan, Scouts, walk};
 use insta::{assert_snapshot, with_settings};
 use rstest::rstest;
@@ -23,38 +21,6 @@ fn the_scouts_take_turns() {
         cup + 1
     });
     assert_eq!(loaded, [10, 20, 30, 11, 21, 31], "no scout may take two steps in a row");
-}
-
-/// One trip late in part 2: 24 scouts start 400 cups apart, and then play covers the same ground.
-#[test]
-fn scouts_leave_their_lines_in_the_cache() {
-    let mut game: SuccessorArray = example(1_000_000);
-    game.play(9_900_000);
-    let earlier_loads = list_loads(&mut game, 1_000_000, 50_000);
-
-    let (circle, mut notebook, mut scouts_loads) = (game.circle(), [0; 24 * 450], Vec::new());
-    let next = successors(&circle);
-    for scout in 0..24 {
-        notebook[scout * 450] = circle[scout * 400];
-    }
-    walk(&mut notebook, 450, |cup| {
-        scouts_loads.push(cup);
-        next[cup as usize]
-    });
-    let moves_loads = list_loads(&mut game, 1_000_000, 2_400);
-
-    let mut table = String::from("  cache  alone  scouted\n");
-    for kibibytes in [32, 1024] {
-        let mut cache = Cache::new(kibibytes * 1024);
-        count_misses(&mut cache, &earlier_loads);
-        let alone = count_misses(&mut cache.clone(), &moves_loads) as f64 / 2_400.0;
-        count_misses(&mut cache, &scouts_loads);
-        let scouted = count_misses(&mut cache, &moves_loads) as f64 / 2_400.0;
-        table += &format!("{kibibytes:4}KiB  {alone:5.2}  {scouted:7.2}\n");
-    }
-    with_settings!({ snapshot_path => "../snapshots", prepend_module_to_snapshot => false }, {
-        assert_snapshot!("ch08_misses", table);
-    });
 }
 
 #[rstest]

@@ -47,15 +47,27 @@ pub fn judge(traces: &[Trace]) -> Option<Judgement<'_>> {
 }
 
 fn best_reading(trace: &Trace) -> Option<Judgement<'_>> {
-    let judgements = readings(trace).into_iter().rev().map(Judgement::new);
-    let rank = |judgement: &Judgement| (judgement.is_right(), judgement.lines_accounted_for());
-    judgements.filter(Judgement::is_borne_out).max_by_key(rank)
+    let judgements = readings(trace).into_iter().map(Judgement::new);
+    let mut judgements = Vec::from_iter(judgements.filter(Judgement::is_borne_out));
+    let rank = |at: &usize| (judgements[*at].is_right(), judgements[*at].lines_accounted_for());
+    let mut best = judgements.remove((0..judgements.len()).rev().max_by_key(rank)?);
+    if let Verdict::Wrong(fault) = &best.verdict
+        && judgements.iter().any(|other| best.is_rivalled_by(other))
+    {
+        let why = "does not fit. Which move is at fault depends on whether the circles come before the moves or after them";
+        best.verdict = Verdict::Unsure(Doubt::Line(fault.line, why));
+    }
+    Some(best)
 }
 
 /// The cup from which a right move leads from `circle` to `row`.
 fn played_from(circle: &[i64], row: &Row) -> Option<i64> {
     let mut cups = relinked(circle, &row.cups).into_iter().take(3);
     cups.find(|&cup| is_labeling(circle) && row.shows(&after_a_move(&turned_to(cup, circle))))
+}
+
+fn is_from_the_current_cup(walk: &Walk) -> bool {
+    walk.moments.iter().all(|it| it.row.is_none_or(|row| row.cups.first() == Some(&it.current)))
 }
 
 impl<'a> Judgement<'a> {
@@ -111,12 +123,25 @@ impl<'a> Judgement<'a> {
         self.walk.circles() + told[0] + told[1] + usize::from(example)
     }
 
+    /// Whether the start may be shown after all, by a reading that accounts for almost as much.
+    fn is_rivalled_by(&self, other: &Judgement) -> bool {
+        let is_worked_back = self.reading.opener.is_none() && !self.reading.is_example();
+        is_worked_back
+            && other.reading.opener.is_some()
+            && matches!(other.verdict, Verdict::Wrong(_))
+            && other.lines_accounted_for() + 1 >= self.lines_accounted_for()
+    }
+
     /// A right move from a wrong cup is the fault of the move before, which chose that cup.
     fn implied_fault(&self) -> Option<Claim> {
         let (walk, last) = (&self.walk, self.walk.moves());
         let Verdict::Wrong(Claim { index, .. }) = self.verdict else { return None };
         let is_known = [Fact::Current, Fact::PickedUp].iter().any(|it| self.facts.has(*it, last));
         let row = walk.misfit.filter(|_| index == last && last > 0 && !is_known)?;
+        let has_other_rows = walk.last().extras.len() > walk.moments[last - 1].extras.len();
+        if has_other_rows || is_from_the_current_cup(walk) {
+            return None;
+        }
         let current = played_from(&walk.now, row)?;
         // One faulty move can look like a right one from another cup. The move after it tells.
         let mut later = self.reading.trace.rows_after(row.place).iter();
