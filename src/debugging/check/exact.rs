@@ -63,9 +63,9 @@ fn in_the_puzzles_form(text: &str) -> Option<Vec<(usize, Line)>> {
 
 fn in_our_form(text: &str) -> Option<Vec<(usize, Line)>> {
     let mut lines = Vec::new();
-    let without_repeats = &mut Vec::from_iter((1..).zip(text.lines().map(str::trim)));
+    let mut without_repeats = Vec::from_iter((1..).zip(text.lines().map(str::trim)));
     without_repeats.dedup_by_key(|(_, line)| *line);
-    for &(at, line) in &*without_repeats {
+    for (at, line) in without_repeats {
         let parts = line.strip_prefix("move ").and_then(|rest| rest.split_once(", cups: "));
         let Some((Ok(number), list)) = parts.map(|(number, list)| (number.parse(), list)) else {
             continue;
@@ -96,7 +96,7 @@ fn is_never_turned([start, second, third]: [&Vec<i64>; 3]) -> bool {
 
 /// `lines` are those after the first circle.
 fn follow(start: Vec<i64>, first_number: u64, lines: &[(usize, Line)]) -> Outcome {
-    let (mut claims, mut covered) = (Vec::<Claim>::new(), [0; 4]);
+    let mut claims = Vec::new();
     // The move in hand, and how far it has been told: 0 is its heading, and 3 its destination.
     let (mut index, mut told, mut number) = (0, 1, Some(first_number));
     let (mut is_announced, mut out_of_turn) = (true, None);
@@ -133,12 +133,12 @@ fn follow(start: Vec<i64>, first_number: u64, lines: &[(usize, Line)]) -> Outcom
             Circle(..) | PickedUp(_) => {}
         }
     }
-    for claim in &claims {
-        covered[(claim.order().1 + 1) % 4] += 1;
-    }
+    let [pick_ups, destinations, circles, currents] =
+        [1, 2, 3, 4].map(|step| claims.iter().filter(|claim| claim.order().1 == step).count());
+    let covered = [circles, currents, pick_ups, destinations];
 
     // People play 10 or 100 moves, and may then print one heading more.
-    let (is_over, has_every_step) = (!is_announced || index.is_multiple_of(10), covered[2] > 0);
+    let (is_over, has_every_step) = (!is_announced || index.is_multiple_of(10), pick_ups > 0);
     let is_whole = match told {
         0 => has_every_step && is_over,
         1 => !has_every_step || is_over,

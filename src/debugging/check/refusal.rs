@@ -25,7 +25,10 @@ pub fn unsure(text: &str, outcome: &Outcome, doubt: Doubt) -> String {
 
 /// The known mistakes that print all of an exact trace, and then cannot go on.
 pub fn crashes(outcome: &Outcome) -> String {
-    let known = outcome.mistakes(outcome.moves, |it| it.after.is_none() && outcome.how.is_none());
+    if outcome.how.is_some() {
+        return String::new();
+    }
+    let known = outcome.mistakes(outcome.moves, |it| it.after.is_none());
     let names = Vec::from_iter(known.iter().map(|mistake| mistake.name)).join(", ");
     let hint = format!(" These known mistakes would crash there: {names}.");
     if known.is_empty() { String::new() } else { hint }

@@ -19,13 +19,13 @@ const INPUTS: [&str; 4] = [
 impl Measured {
     /// The time of that million moves, worked out once for each run of the ladder.
     pub(super) fn predict(&mut self, million: usize) -> Result<Measurement> {
-        let mut prediction = self.get(INPUTS[1])?.0;
+        let inputs = INPUTS.iter().map(|id| Ok(self.get(id)?.0)).collect::<Result<Vec<_>>>()?;
+        let mut prediction = inputs[1].clone();
         let [past_l1, past_l2] = misses_a_move(&prediction.machine.caches, million)?;
         for run in std::mem::take(&mut prediction.runs) {
             let mut medians = [0.0; 4];
-            for (median, id) in medians.iter_mut().zip(INPUTS) {
-                let runs = self.get(id)?.0.runs;
-                let same_run = runs.iter().find(|other| other.started == run.started);
+            for (median, input) in medians.iter_mut().zip(&inputs) {
+                let same_run = input.runs.iter().find(|other| other.started == run.started);
                 let apart = "these were not measured together; run `cargo measure floor ladder`";
                 *median = same_run.context(apart)?.estimate().middle;
             }
