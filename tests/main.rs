@@ -23,11 +23,11 @@ mod program {
     mod cachegrind;
     mod catalogue;
     mod cli;
-    mod exact_forms;
     mod local_results;
     mod measurements;
     mod other_caches;
     mod printing;
+    mod puzzle_form;
     mod reading;
     mod rounding;
     mod scratch;

@@ -68,13 +68,17 @@ Examples:
         #[command(flatten)]
         game: GameOptions,
     },
-    /// Find the first wrong step in a trace that your own program printed
-    #[command(
-        after_help = "Examples:\n  crab-cups check my-trace.txt\n  python day23.py | crab-cups check"
-    )]
+    /// Find the first wrong move in a trace that your own program printed
+    #[command(after_help = "\
+Examples:
+  crab-cups check my-trace.txt --labeling 389125467
+  python day23.py | crab-cups check --labeling 389125467")]
     Check {
         /// The trace. Without it, read from a pipe
         trace_file: Option<PathBuf>,
+        /// What your program played. A trace in the puzzle's own form needs none
+        #[arg(long)]
+        labeling: Option<String>,
     },
     /// Say whether an answer is right, and which known mistakes give it if not
     #[command(after_help = "Examples:\n  crab-cups explain 389125467 --part 2 --answer 3216999728")]

@@ -8,7 +8,7 @@ mod progress;
 mod source;
 
 use crate::{debugging, notebook, workshop};
-use anyhow::Result;
+use anyhow::{Context, Result};
 use args::{Args, Command};
 use clap::Parser;
 use std::io::{self, ErrorKind, Write};
@@ -34,10 +34,12 @@ pub fn run() -> ExitCode {
 
 fn dispatch(command: Command, out: &mut dyn Write) -> Result<ExitCode> {
     match command {
-        Command::Check { trace_file } => {
+        Command::Check { trace_file, labeling } => {
+            let labeling = labeling.as_deref().map(source::labeling_in).transpose();
+            let labeling = labeling.context("--labeling")?;
             let how = "give a trace, as in `crab-cups check my-trace.txt`, or pipe your program's output in";
             let text = source::text(trace_file.as_deref(), how)?;
-            return debugging::check(&text, &mut Verdict(out)).map(exit_code);
+            return debugging::check(&text, labeling.as_ref(), &mut Verdict(out)).map(exit_code);
         }
         Command::Explain { input, part, answer } => {
             let (labeling, out) = (source::labeling(&input)?, &mut Verdict(out));

@@ -10,26 +10,30 @@ use std::path::Path;
 
 pub fn labeling(source: &LabelingSource) -> Result<Labeling> {
     let argument = source.labeling.join(" ");
-    let found = if source.labeling.is_empty() {
+    if source.labeling.is_empty() {
         let how =
             "give a labeling, as in `crab-cups solve 389125467`, or use --file PATH or a pipe";
-        let text = text(source.file.as_deref(), how)?;
-        match &source.file {
-            Some(path) => find_labeling(&text).with_context(|| path.display().to_string())?,
-            None => find_labeling(&text)?,
-        }
-    } else if argument.parse::<Labeling>().is_err() && Path::new(&argument).is_file() {
+        let found = labeling_in(&text(source.file.as_deref(), how)?);
+        return match &source.file {
+            Some(path) => found.with_context(|| path.display().to_string()),
+            None => found,
+        };
+    }
+    if argument.parse::<Labeling>().is_err() && Path::new(&argument).is_file() {
         bail!("{argument} is a file; to read it, use --file {argument}");
-    } else {
-        let is_like_a_path = Path::new(&argument)
-            .extension()
-            .is_some_and(|it| it.to_string_lossy().starts_with(char::is_alphabetic))
-            || argument.contains(['/', '\\']);
-        match find_labeling(&argument) {
-            Err(error) if is_like_a_path => bail!("{error}; to read a file, use --file {argument}"),
-            found => found?,
-        }
-    };
+    }
+    let is_like_a_path = Path::new(&argument)
+        .extension()
+        .is_some_and(|it| it.to_string_lossy().starts_with(char::is_alphabetic))
+        || argument.contains(['/', '\\']);
+    match labeling_in(&argument) {
+        Err(error) if is_like_a_path => bail!("{error}; to read a file, use --file {argument}"),
+        found => found,
+    }
+}
+
+pub fn labeling_in(text: &str) -> Result<Labeling> {
+    let found = find_labeling(text)?;
     if let Some(note) = found.note {
         super::tell("note", &note);
     }

@@ -102,7 +102,7 @@ fn report(alike: &[Candidate], given: &Given, part: Part, out: &mut dyn Write) -
         if place > 0 && candidate.mistakes.len() > 1 {
             writeln!(out, "\nOr:")?;
         }
-        candidate.mistakes.iter().try_for_each(|mistake| describe(mistake, out))?;
+        candidate.mistakes.iter().try_for_each(|mistake| write!(out, "{}", describe(mistake)))?;
     }
     let rivals =
         BTreeSet::from_iter(alike.iter().filter(|it| it.cost() <= least).map(|it| &it.value));

@@ -8,8 +8,7 @@ pub use check::check;
 pub use explain::explain;
 
 use crate::mistakes::Mistake;
-use std::io::{self, Write};
 
-fn describe(mistake: &Mistake, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "\n  {}\n    Cause: {}\n    Cure:  {}", mistake.name, mistake.cause, mistake.cure)
+fn describe(Mistake { name, cause, cure, .. }: &Mistake) -> String {
+    format!("\n  {name}\n    Cause: {cause}\n    Cure:  {cure}\n")
 }

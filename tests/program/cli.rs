@@ -60,7 +60,7 @@ fn a_file_and_a_pipe_are_read_alike_and_the_note_is_no_result() {
 #[case::string_engine("solve 389125467 --part 2 --engine string-rebuild", "one character")]
 #[case::unknown_engine("solve 389125467 --engine abacus", "successor-array")]
 #[case::wide_trace("trace 389125467 --cups 101", "too wide to read")]
-#[case::no_trace("check", "found no move")]
+#[case::no_trace("check", "the trace is empty")]
 #[case::rounded_answer("explain 389125467 --part 2 --answer 1.49e11", "in full")]
 fn unusable_input_exits_2(#[case] arguments: &str, #[case] cause: &str) {
     let ran = crab_cups(arguments);
@@ -109,8 +109,10 @@ fn mistaken_trace(name: &str, cups: u32) -> String {
 fn check_passes_a_right_trace() {
     let ran = piped(crab_cups("trace 389125467 --cups 100 --moves 500").out, "check");
     let verdict = "The trace is right: 500 moves checked.\n\
-        That covers the circles, the current cups, the cups picked up and the destinations.\n";
-    assert_eq!((ran.code, ran.out.as_str()), (0, verdict));
+        That covers the circles, the current cups, the cups picked up and the destinations.\n\
+        It started from 3 8 9 1 2 5 4 6 7 10 11 ";
+    assert!(ran.code == 0 && ran.out.starts_with(verdict), "{ran:?}");
+    assert!(ran.out.ends_with(" 39 40 ... (100 cups).\n"), "{ran:?}");
 }
 
 #[rstest]

@@ -1,46 +1,54 @@
-//! `check`, on traces in the forms that people really print them in.
+//! `check`, on traces in the forms that people really print them in. It compares their circles.
 
-use super::printing::{Fault, Played, fill, play};
-use super::support::{Ran, piped, read, replaced};
-use crate::any_game::{any_game, seeded};
-use crate::every_engine::worked_example;
-use crab_cups::chapters::ch01_rules::{Engine, join, trace};
-use crab_cups::chapters::ch04_deque::Deque;
-use proptest::prelude::*;
+use super::printing::{Fault, fill, play};
+use super::support::{Ran, crab_cups, piped, read};
+use crab_cups::chapters::ch01_rules::{Cup, join};
+use insta::{assert_snapshot, with_settings};
 use rstest::rstest;
 use std::path::PathBuf;
 
-/// What `check` says of the worked example, once `old` is replaced.
-fn check(old: &str, new: &str) -> Ran {
-    piped(replaced(&worked_example(), old, new), "check")
+const EXAMPLE: [Cup; 9] = [3, 8, 9, 1, 2, 5, 4, 6, 7];
+const ANOTHER: [Cup; 9] = [9, 7, 3, 4, 1, 6, 5, 2, 8];
+const RECOMMENDED: &str = "move $N, cups: [$A]";
+
+fn check(text: impl AsRef<[u8]>) -> Ran {
+    piped(text, "check --labeling 389125467")
+}
+
+/// Ten moves, in a form that [`fill`] knows.
+fn print_from(start: &[Cup], form: &str, separator: &str, fault: Option<(usize, Fault)>) -> String {
+    let moves = play(start, fault);
+    (1..).zip(&moves).map(|(number, played)| fill(form, separator, number, played)).collect()
+}
+
+fn print(form: &str, fault: Option<(usize, Fault)>) -> String {
+    print_from(&EXAMPLE, form, ", ", fault)
+}
+
+fn filled_to(cups: Cup) -> Vec<Cup> {
+    EXAMPLE.into_iter().chain(10..=cups).collect()
 }
 
 #[track_caller]
-fn assert_opens(ran: &Ran, code: i32, opening: &str) {
+pub fn assert_opens(ran: &Ran, code: i32, opening: &str) {
     assert!(ran.code == code && ran.out.starts_with(opening), "{ran:?}");
 }
 
+/// A file's name says what it holds, and ends with its labeling if that is not the example.
 #[rstest]
-fn a_form_from_a_public_solution_gets_its_verdict(
-    #[files("tests/data/traces/*.txt")] path: PathBuf,
-) {
-    let ran = piped(read(&path), "check");
-    match path.file_stem().unwrap().to_str().unwrap() {
-        "wrong-circle-becomes-none" => assert_opens(&ran, 1, "Move 5 goes wrong at step 3"),
-        "wrong-circle-collapses" => assert_opens(&ran, 1, "Move 4 goes wrong at step 3"),
-        "wrong-last-move-does-nothing" => assert_opens(&ran, 1, "Move 10 goes wrong at step 3"),
-        "wrong-stale-index" => {
-            assert_opens(&ran, 1, "Move 3 goes wrong at step 4");
-            assert!(ran.out.contains("\n  stale-index\n"), "{ran:?}");
-        }
-        _ => assert_opens(&ran, 0, "The trace is right: 10 moves checked."),
-    }
-}
-
-/// Ten moves of the example, in a form that [`fill`] knows.
-fn print(form: &str, separator: &str, fault: Option<(usize, Fault)>) -> String {
-    let moves = play(&[3, 8, 9, 1, 2, 5, 4, 6, 7], fault);
-    (1..).zip(&moves).map(|(number, played)| fill(form, separator, number, played)).collect()
+fn a_stored_trace_never_gets_a_false_verdict(#[files("tests/data/traces/**/*.txt")] path: PathBuf) {
+    let name = path.file_stem().unwrap().to_str().unwrap();
+    let ending =
+        name.rsplit('-').next().filter(|ending| ending.parse::<u32>().is_ok_and(|it| it > 99));
+    let told = piped(read(&path), &format!("check --labeling {}", ending.unwrap_or("389125467")));
+    let untold = piped(read(&path), "check");
+    let (allowed_if_told, allowed): (&[i32], _) = match name.split('-').next() {
+        Some("wrong") => (&[1, 2], [1, 2]),
+        Some("unclear") => (&[0, 2], [0, 2]),
+        _ => (&[0], [0, 2]),
+    };
+    assert!(allowed_if_told.contains(&told.code), "{told:?}");
+    assert!(allowed.contains(&untold.code), "{untold:?}");
 }
 
 #[rstest]
@@ -51,7 +59,6 @@ fn print(form: &str, separator: &str, fault: Option<(usize, Fault)>) -> String {
 #[case::clojure("{:move $N, :cups ($A)}", " ")]
 #[case::f_sharp("Move $N [|$A|]", "; ")]
 #[case::json("{\"turn\":$N,\"cups\":[$A],\"destination\":$D}", ",")]
-#[case::rust_dbg("[src/main.rs:41:9] &cups = [\n    $A,\n]", ",\n    ")]
 #[case::rust_newtype("cups: [Cup($A)]", "), Cup(")]
 #[case::python_strings("['$A']\npicked ['$P']", "', '")]
 #[case::python_logging("2020-12-23 08:15:02,123 DEBUG Cups: $M", " ")]
@@ -69,252 +76,155 @@ fn print(form: &str, separator: &str, fault: Option<(usize, Fault)>) -> String {
 #[case::german("Zug $N\nBecher: $A\nGenommen: $P\nZiel: $D", " ")]
 #[case::from_cup_1("$O", " ")]
 #[case::named_current("current: $C\ncups: $O", " ")]
-#[case::successors("next = [$S]", ", ")]
-#[case::successor_table_in_a_move("move $N\ncurrent: $C\nnext: [$S]\ndestination: $D", ", ")]
 #[case::after_the_move("-- move $N --\npick up: $P\ndestination: $D\ncups: $Z", " ")]
 #[case::after_the_move_alone("cups: $Z", " ")]
 #[case::before_it_advances("move $N\ndestination: $D\ncups: $Y", " ")]
 #[case::first_candidate("cups: $M\ndestination: $F\ndestination: $D", " ")]
 #[case::the_advice_in_a_refusal("move $N, cups: [$A]", ", ")]
 #[case::before_and_after("-- move $N --\nbefore: $A\npick up: $P\nafter: $Z", " ")]
-#[case::three_times("move $N\ncups: $A\ncups: $R\ncups: $Z", " ")]
 #[case::circle_last("move $N: pick up $P, destination $D, cups $A", " ")]
-#[case::with_other_tables("move $N\ncups: $M\nnext: $S\ndest index: 4\nelapsed 1234567 ns", " ")]
 fn a_form_is_right_until_a_fault_is_planted(#[case] form: &str, #[case] separator: &str) {
-    let check = |fault| piped(print(form, separator, fault), "check");
+    let check = |fault| check(print_from(&EXAMPLE, form, separator, fault));
     assert_opens(&check(None), 0, "The trace is right");
-    assert_opens(&check(Some((4, Fault::SwapsTwoCups))), 1, "Move 4 goes wrong at step 3");
+    assert_opens(&check(Some((4, Fault::SwapsTwoCups))), 1, "Move 4 goes wrong");
 }
 
 #[rstest]
-fn a_mark_is_checked(
-    #[values(("(", ")"), ("[", "]"), ("<", ">"), ("{", "}"), ("*", "*"), (">", "<"))] marks: (
-        &str,
-        &str,
-    ),
-) {
-    let text = print("cups: $M", " ", None).replace('(', marks.0).replace(')', marks.1);
-    let ran = piped(text, "check");
-    assert_opens(
-        &ran,
-        0,
-        "The trace is right: 9 moves checked.\nThat covers the circles and the current cups.\n",
-    );
+#[case::the_example(print("cups: $O", None), "check", "389125467, the example")]
+#[case::the_current_cup_last(print("move $N, cups: [$O]", None), "check", "389125467, the example")]
+#[case::recommended(print_from(&ANOTHER, RECOMMENDED, ", ", None), "check", "973416528, its first circle")]
+#[case::given(print_from(&ANOTHER, "$O", " ", None), "check --labeling [9,7,3,4,1,6,5,2,8]", "973416528, as --labeling")]
+#[case::filled(print_from(&filled_to(12), RECOMMENDED, ", ", None), "check --labeling 389125467", "3,8,9,1,2,5,4,6,7,10,11,12,")]
+#[case::labels_of_five_digits(print_from(&filled_to(12_000), RECOMMENDED, ", ", None), "check", "3 8 9 1 2 5 4 6 7 10 11")]
+fn a_verdict_names_its_labeling(#[case] text: String, #[case] command: &str, #[case] start: &str) {
+    let covered = "The trace is right: 9 moves checked.\nThat covers only the order of the cups.";
+    assert_opens(&piped(text, command), 0, &format!("{covered}\nIt started from {start}"));
 }
 
 #[rstest]
-#[case::windows("\n", "\r\n")]
-#[case::blank_lines("-- move", "\n-- move")]
-#[case::padded(" ", "  ")]
-#[case::no_final_block("-- final --\ncups: 5 (8) 3 7 4 1 9 2 6\n", "")]
-#[case::from_another_cup("cups: (3) 8 9 1 2 5 4 6 7", "cups: 6 7(3)8 9 1 2 5 4")]
-#[case::unmarked_circle("cups: 3 (2) 8 9 1 5 4 6 7", "cups: [3, 2, 8, 9, 1, 5, 4, 6, 7]")]
-#[case::debug_prints("pick up", "index: 4\ndestination: not yet\nmove on\npick up")]
-#[case::debug_circle_after("destination", "cups: [1, 2]\ndestination")]
-#[case::debug_circle_before("cups:", "cups: [1, 2]\ncups:")]
-#[case::debug_marked_circle("destination", "cups: (1) 2\ndestination")]
-#[case::lines_like_headings("pick up", "move 7: thinking\nfinal: not yet\npick up")]
-#[case::cargo("-- move 1 --", "   Compiling day23 v0.1.0\ncups: 1000000\nfinal\n-- move 1 --")]
-#[case::debug_after_the_end("1 9 2 6\n", "1 9 2 6\ndestination: 99\n")]
-#[case::glued_to_a_heading("-- move 10", "dbg -- move 10")]
-#[case::other_ending("-- final --", "-- end --")]
-#[case::answer_below("1 9 2 6\n", "1 9 2 6\nPart 1: 92658374\nPart 2: 149245887792\n")]
-#[case::held_cups_run_together("8, 9, 1", "891")]
-#[case::capitals("pick up", "Picked up")]
-fn a_right_trace_is_right(#[case] old: &str, #[case] new: &str) {
-    assert_opens(&check(old, new), 0, "The trace is right: 10 moves checked.\n");
-}
-
-#[rstest]
-#[case::before(
-    "cups: $O",
-    "3 8 9 1 2 5 4 6 7, with cup 3 current. The circle on line 1 comes before"
-)]
-#[case::after(
-    "cups: $Z",
-    "3 8 9 1 2 5 4 6 7, with cup 3 current. The circles come after the moves"
-)]
-fn every_verdict_says_how_the_trace_was_read(
-    #[case] form: &str,
-    #[case] reading: &str,
-    #[values(None, Some((4, Fault::SwapsTwoCups)), Some((4, Fault::DoesNothing)))] fault: Option<(
-        usize,
-        Fault,
-    )>,
-) {
-    let Ran { out, err, .. } = piped(print(form, " ", fault), "check");
-    assert!([&*out, &err].concat().contains(&format!("It was read as {reading}")), "{out}{err}");
+#[case::another_form(print_from(&ANOTHER, "cups: $A", " ", None))]
+#[case::after_each_move(format!("start: {ANOTHER:?}\n") + &print_from(&ANOTHER, "move $N, cups: [$Z]", ", ", None))]
+fn any_other_labeling_is_asked_for(#[case] text: String) {
+    let ran = piped(&text, "check");
+    assert!(ran.code == 2 && ran.err.contains("as in `--labeling 389125467`"), "{ran:?}");
+    assert_opens(&piped(&text, "check --labeling 973416528"), 0, "The trace is right");
 }
 
 #[test]
-fn labels_may_have_five_digits() {
-    let start = Vec::from_iter([3, 8, 9, 1, 2, 5, 4, 6, 7].into_iter().chain(10..=12_000));
-    let text = String::from_iter(play(&start, None).iter().map(|it| join(&it.before, " ") + "\n"));
-    assert_opens(&piped(text, "check"), 0, "The trace is right: 9 moves checked.");
-}
-
-#[test]
-fn the_verdict_says_what_was_not_there_to_check() {
-    let ran = check("destination: 9\n", "");
-    assert!(ran.out.ends_with("the cups picked up and the destinations of 9 moves.\n"), "{ran:?}");
-    let ran = check("cups: 3 2 (5) 4 6 7 8 9 1", "cups: ?");
-    assert!(ran.out.contains("That covers the circles of 9 moves,"), "{ran:?}");
-    let ran = check("-- final --\ncups: 5 (8) 3 7 4 1 9 2 6\n", "");
-    assert!(ran.out.ends_with("No circle shows how the last move ended.\n"), "{ran:?}");
+fn a_wrong_circle_blames_its_move_or_the_advance_before_it() {
+    let ran = check(print("cups: $O", Some((3, Fault::AdvancesTwice))));
+    with_settings!({ snapshot_path => "../../snapshots", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("cli_check_circles", ran.out);
+    });
 }
 
 #[rstest]
-#[case::pick_up("pick up: 4, 6, 7", "pick up: 4, 6", 3, 1)]
-#[case::empty_pick_up("pick up: 4, 6, 7", "pick up:", 3, 1)]
-#[case::destination("destination: 9", "destination: -1", 6, 2)]
-#[case::put_down("3 2 (5) 4 6 7 8 9 1", "3 2 (5) 4 6 8 9 1 7", 2, 3)]
-#[case::lost_cup("3 2 (5) 4 6 7 8 9 1", "3 2 (5) 4 6 7 8 9", 2, 3)]
-#[case::repeated_cup("3 2 (5) 4 6 7 8 9 1", "3 2 (5) 4 6 7 8 9 1 1", 2, 3)]
-#[case::advance("3 2 (5) 4", "3 (2) 5 4", 2, 4)]
-#[case::final_circle("5 (8) 3 7 4 1 9 2 6", "5 (8) 3 7 4 1 9 6 2", 10, 3)]
-#[case::under_another_ending("-- final --\ncups: 5 (8) 3 7", "-- end --\ncups: 5 (8) 7 3", 10, 3)]
-#[case::under_another_name("cups: 5 (8) 3 7 4 1 9 2 6", "final: 5 (8) 3 7 4 1 9 2", 10, 3)]
-fn a_wrong_step_is_found(
-    #[case] old: &str,
-    #[case] new: &str,
+#[case("reversed", 9, 1)]
+#[case("before-destination", 9, 1)]
+#[case("advances-early", 9, 2)]
+#[case("stale-index", 9, 4)]
+#[case("wraps-to-9", 20, 2)]
+fn a_mistake_is_named_if_it_gives_the_same_circles(
+    #[case] name: &str,
+    #[case] cups: Cup,
     #[case] number: u32,
-    #[case] step: u32,
 ) {
-    assert_opens(&check(old, new), 1, &format!("Move {number} goes wrong at step {step},"));
+    let trace = crab_cups(&format!("mistake trace {name} 389125467 {cups} 10")).out;
+    let circles =
+        String::from_iter(trace.split_inclusive('\n').filter(|it| it.starts_with("cups")));
+    let ran = piped(circles, &format!("check --labeling {}", join(&filled_to(cups), ",")));
+    assert_opens(&ran, 1, &format!("Move {number} goes wrong"));
+    assert!(ran.out.contains(&format!("This mistake reproduces your circles:\n\n  {name}\n")));
 }
 
 #[rstest]
-#[case::only_one_heading("-- move ", "")]
-#[case::unreadable_later("cups: 7 2 5 8 4 1 (9) 3 6", "cups: ???")]
-fn an_early_fault_is_found_whatever_follows(#[case] old: &str, #[case] new: &str) {
-    let wrong = replaced(&worked_example(), "7\n-- move 3", "6\n-- move 3");
-    let (start, rest) = wrong.split_once('\n').unwrap();
-    assert_opens(
-        &piped(format!("{start}\n{}", replaced(rest, old, new)), "check"),
-        1,
-        "Move 2 goes wrong at step 2",
-    );
-}
-
-#[rstest]
-#[case::without_headings("cups: 389125467\n".to_string() + &"cups: 289154673\n".repeat(4))]
-#[case::like_part_1("25467389\n54673289\n32548967\n".to_string())]
-fn a_bare_trace_goes_wrong_in_move_2(#[case] text: String) {
-    assert_opens(&piped(text, "check"), 1, "Move 2 goes wrong at step 3");
-}
-
-#[rstest]
-#[case::nothing_done_after_the_start("start: 389125467\nafter move 1: 389125467\nafter move 2: 289154673\n".into(), "Move 1 goes wrong")]
-#[case::held_cups_in_a_sentence("cups 389125467\npicks up 8, 9 and 1\ncups 321985467\n".into(), "Move 1 goes wrong at step 3")]
-fn the_first_faulty_line_is_blamed(#[case] text: String, #[case] opening: &str) {
-    assert_opens(&piped(text, "check"), 1, opening);
+#[case::where_several_would_be_stuck(2, Fault::SwapsTwoCups)]
+#[case::made_in_one_move_only(1, Fault::PutsDownReversed)]
+fn no_other_mistake_is_named(#[case] number: usize, #[case] fault: Fault) {
+    let ran = check(print("cups: $A", Some((number, fault))));
+    assert!(ran.code == 1 && ran.out.contains("No single known mistake"), "{ran:?}");
 }
 
 #[test]
-fn moves_keep_the_numbers_that_the_program_gave_them() {
-    let from_999 = print("-- move $N --\ncups: $M", " ", Some((2, Fault::SwapsTwoCups)));
-    let from_999 = replaced(&replaced(&from_999, "move 1 ", "move 999 "), "move 2 ", "move 1,000 ");
-    let ran = piped(replaced(&from_999, "move 3 ", "move 1,001 "), "check");
-    assert_opens(&ran, 1, "Move 1000 goes wrong");
-    assert!(ran.out.ends_with("so there it is move 2.\n"), "{ran:?}");
+fn a_circle_may_be_printed_twice_and_the_verdict_says_so() {
+    let ran = check(print("$A\n$Z", None));
+    assert_opens(&ran, 0, "The trace is right: 10 moves checked.");
+    assert!(ran.out.contains("Line 3 has the same circle again"), "{ran:?}");
+}
+
+#[test]
+fn the_answer_to_part_1_may_follow() {
+    assert_opens(&check(print("cups: $A", None) + "Part 1: 67384529\n"), 0, "The trace is right");
 }
 
 #[rstest]
-#[case::two_traces(worked_example().repeat(2), "is not the next move")]
-#[case::two_loose_traces(print("move $N\n$A", " ", None).repeat(2), "starts a second trace")]
-#[case::from_zero("cups: 2 7 8 0 1 4 3 5 6\ncups: 1 7 8 0 4 3 5 6 2", "labels start at 1")]
-#[case::no_labeling(
-    "cups: 3 8 9 1 2 5 4 6 6",
-    "line 1, \"cups: 3 8 9 1 2 5 4 6 6\", comes nearest"
-)]
-#[case::one_circle("cups: 3 2 4 1 5", "there is no move to check")]
-#[case::positions(print("cups: $M\ndestination: 0", " ", None), "if they are positions")]
-#[case::first_ten_of_twenty(first_ten_cups(), "may show only some of the cups")]
-#[case::backwards("764521983\n376451982\n231987645\n527643198\n", "right only from right to left")]
-#[case::every_other_move("389125467\n546789132\n467913258\n", "more than one move after")]
-#[case::header_in_another_style(
-    "3,8,9,1,2,5,4,6,7\n1,3,8,9,1,2,5,4,6,7\n2,2,8,9,1,5,4,6,7,3\n3,5,4,6,7,8,9,1,3,2\n",
-    "is not written like the circle before it"
-)]
-#[case::first_move_told_before_any_circle(
-    "pick up: 8 9 1\ndestination: 7\ncups: 389125467\npick up: 8 9 1\ndestination: 7\ncups: 254678913\n",
-    "more than one move after"
-)]
-#[case::first_move_may_be_told_before_any_circle(
-    "pick up: 8 9 1\ndestination: 4\ncups: 389125467\npick up: 8 9 1\ndestination: 4\ncups: 254891673\n",
-    "no circle before the first move"
-)]
-#[case::stray_circle(print("cups: $A", " ", None) + "other: 2 4 6 8 1 3 5 7 9\n", "line 11, \"other: 2 4 6 8 1 3 5 7 9\", looks like a circle")]
-#[case::same_circle_twice(print("cups: $A", " ", Some((4, Fault::DoesNothing))), "is the same circle again")]
-#[case::right_circles_by_chance(
-    "467913258\n136792584\n925836741\n367258419\n584167293\n",
-    "no verdict"
-)]
-#[case::a_table_that_is_wrong_at_once(print("[$S]", ", ", Some((1, Fault::PutsDownReversed))), "may be a circle or a table")]
-#[case::unseen_wrong_current_cup(print("cups: $O", " ", Some((3, Fault::AdvancesTwice))), "a right move from another cup")]
-#[case::stops_in_a_move(
-    "cups 389125467\npick up 891\ndestination 2\ncups 289154673\npick up 891\ndestination 7\ncups 546789132\npick up 467\n",
-    "a move stops short"
-)]
-fn a_trace_is_refused_with_the_cause(#[case] text: impl AsRef<[u8]>, #[case] cause: &str) {
-    let ran = piped(text, "check");
+#[case::a_lost_cup(print("cups: $A", Some((4, Fault::LosesACup))), "line 5, ", 3)]
+#[case::a_lost_newtype(print_from(&EXAMPLE, "[Cup($A)]", "), Cup(", Some((4, Fault::LosesACup))), "line 5, ", 3)]
+#[case::none(print("cups: $A", None) + "cups: None\n", "line 11, \"cups: None\"", 9)]
+#[case::empty(print("[$A]", None) + "[]\n", "line 11, \"[]\"", 9)]
+#[case::three_times(print("$A\n$A\n$A", None), "for the third time", 0)]
+#[case::the_game_again(print("$A", None).repeat(2), "may be from another game", 9)]
+#[case::another_game(print("$A", None) + &print_from(&ANOTHER, "$A", ", ", None), "another game", 9)]
+#[case::every_other_move("389125467\n546789132\n467913258\n".into(), "or a later move", 0)]
+#[case::kinds_that_disagree(print("a $A", Some((4, Fault::SwapsTwoCups))) + &print("b $A", None), "another kind", 3)]
+#[case::a_stray_circle(print("cups: $A", None) + "other: 2 4 6 8 1 3 5 7 9\n", "never has", 9)]
+#[case::a_wrong_first_circle(print("cups: $Z", Some((1, Fault::SwapsTwoCups))), "line 1, ", 0)]
+#[case::one_circle("cups: 389125467".into(), "line 1, ", 0)]
+#[case::more_cups(print_from(&filled_to(20), "cups: $A", " ", None), "more cups", 0)]
+#[case::a_crash(print("$A", None) + "Traceback (most recent call last):\n", "crashed at line 11", 9)]
+fn a_refusal_says_where_it_stopped_and_what_was_right(
+    #[case] text: String,
+    #[case] cause: &str,
+    #[case] moves: u32,
+) {
+    let ran = check(text);
     assert!(ran.code == 2 && ran.err.contains(cause), "{ran:?}");
+    assert!(
+        ran.err.contains(&format!("The order of the cups is right for {moves} moves.")),
+        "{ran:?}"
+    );
     assert!(ran.err.contains(r#"println!("move {number}, cups: {cups:?}");"#), "{ran:?}");
 }
 
-fn first_ten_cups() -> String {
-    let start = Vec::from_iter([3, 8, 9, 1, 2, 5, 4, 6, 7].into_iter().chain(10..=20));
-    let line = |played: Played| {
-        format!("{:?}\ndestination: {}\n", &played.before[..10], played.destination)
-    };
-    play(&start, None).into_iter().map(line).collect()
-}
-
-#[test]
-fn a_trace_that_stops_in_the_middle_of_a_move_gets_no_verdict() {
-    let ran = piped("-- move 0 --\ncups: (3) 2 4 1 5\npick up: 2, 4, 1\n", "check");
-    assert!(ran.code == 2 && ran.err.contains("stops in the middle of move 0"), "{ran:?}");
-}
-
-#[test]
-fn a_cause_is_named_although_the_program_played_on_past_it() {
-    let ran = check(
-        "destination: 7\n-- move 3 --\ncups: 3 2 (5) 4 6 7 8 9 1",
-        "destination: 0\n-- move 3 --\ncups: 3 2 (5) 4 6 7",
-    );
-    assert!(ran.out.contains("reproduces your trace:\n\n  one-remainder\n"), "{ran:?}");
-}
-
 #[rstest]
-#[case::circles_alone("cups: $A")]
-#[case::after_the_move("cups: $Z")]
-fn a_cause_needs_evidence(#[case] form: &str) {
-    // In move 2 the first label tried is held, so several known mistakes would be stuck there.
-    let ran = piped(print(form, " ", Some((2, Fault::SwapsTwoCups))), "check");
-    assert_opens(&ran, 1, "Move 2 goes wrong at step 3");
-    assert!(ran.out.contains("No single known mistake"), "{ran:?}");
+#[case::successors(
+    "next = [0, 2, 5, 8, 6, 4, 7, 3, 9, 1]\nnext = [0, 5, 8, 2, 6, 4, 7, 3, 9, 1]",
+    "check --labeling 389125467",
+    "line 1, "
+)]
+#[case::wrapped(
+    "3 8 9 1 2\n5 4 6 7\n2 8 9 1 5\n4 6 7 3",
+    "check --labeling 389125467",
+    "no line holds a circle"
+)]
+#[case::from_zero("move 1, cups: [2, 7, 8, 0, 1, 4, 3, 5, 6]", "check", "labels start at 1")]
+#[case::a_bad_labeling("389125467", "check --labeling 389125466", "--labeling: ")]
+fn what_cannot_be_read_is_refused(#[case] text: &str, #[case] command: &str, #[case] cause: &str) {
+    let ran = piped(text, command);
+    assert!(ran.code == 2 && ran.err.contains(cause), "{ran:?}");
 }
 
-proptest! {
-    #![proptest_config(seeded())]
+#[cfg(target_os = "linux")]
+#[rstest]
+#[case::the_puzzles_form(crab_cups("trace 389125467 --moves 200000").out, 0)]
+#[case::bare_circles(bare_circles(1_600_000), 0)]
+#[case::short_lines("1\n".repeat(8 << 20), 2)]
+#[case::many_names("a1".repeat(500_000) + "\n", 2)]
+#[case::one_long_line("1 ".repeat(8 << 20), 2)]
+#[ignore = "reads 16 MiB many times"]
+fn any_input_fits_in_a_gigabyte(#[case] text: String, #[case] code: i32) {
+    use super::support::{PROGRAM, run};
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    let limited =
+        ["-c", "ulimit -v 1000000; exec \"$0\" check \"$1\" --labeling 389125467", PROGRAM];
+    assert_eq!(run(std::process::Command::new("sh").args(limited).arg(file.path())).code, code);
+}
 
-    #[test]
-    #[ignore = "starts the program hundreds of times"]
-    fn any_jumble_of_trace_lines_gives_a_trace_or_a_reason(
-        lines in prop::collection::vec(
-            "-- move [0-2] --|-- final --|cups: \\(3\\) 2 4 1 5|(cups|pick up|destination):[ 0-9(),é-]{0,9}",
-            0..12,
-        ),
-    ) {
-        let Ran { code, out, err } = piped(lines.join("\n"), "check");
-        prop_assert!(matches!((code, out.is_empty(), err.is_empty()), (0 | 1, false, true) | (2, true, false)));
-    }
-
-    #[test]
-    #[ignore = "starts the program hundreds of times"]
-    fn what_is_printed_is_read_back((labeling, cups, moves) in any_game()) {
-        let ran = piped(trace(&mut Deque::start(&labeling, cups)?, moves + 2), "check");
-        let verdict = format!("The trace is right: {} moves checked.\n", moves + 2);
-        prop_assert!(ran.out.starts_with(&verdict), "{ran:?}");
-    }
+#[cfg(target_os = "linux")]
+fn bare_circles(count: usize) -> String {
+    use crab_cups::chapters::ch01_rules::Engine;
+    let mut game: crab_cups::chapters::ch04_deque::Deque = crate::support::example(9);
+    let line = |_| (join(&game.circle(), "") + "\n", game.play_move()).0;
+    (0..count).map(line).collect()
 }

@@ -1,107 +1,129 @@
-//! `check` may refuse a trace now and then, but it may never give a wrong verdict.
+//! `check` may refuse a trace, but it may never give a false verdict.
 
 use super::printing::{Fault, Played, fill, play};
-use super::support::piped;
+use super::support::{Ran, piped};
 use crate::any_game::seeded;
-use crab_cups::chapters::ch01_rules::Cup;
+use crab_cups::chapters::ch01_rules::{Cup, join};
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::TestRunner;
-use std::cell::Cell;
 
 /// What a program prints in each move and at the end, and what it puts between cups.
-const FORMS: [(&str, &str, &str); 18] = [
-    ("-- move $N --\ncups: $M\npick up: $P\ndestination: $D", "-- final --\ncups: $M", " "),
-    ("-- move $N --\ncups: $W\npick up: $P\ndestination: $D", "-- final --\ncups: $W", " "),
-    ("move $N, cups: [$A]", "move $N, cups: [$A]", ", "),
+type Form = (&'static str, &'static str, &'static str);
+
+const PUZZLES: Form =
+    ("-- move $N --\ncups: $M\npick up: @P\ndestination: $D", "-- final --\ncups: $M", " ");
+const RECOMMENDED: Form = ("move $N, cups: [$A]", "move $N, cups: [$A]", ", ");
+
+/// The rule reads each of these.
+const PLAIN: [Form; 9] = [
+    RECOMMENDED,
+    ("move $N, cups: [$Z]", "", ", "),
     ("[$A]", "[$A]", ", "),
     ("$N,$A", "$N,$A", ","),
-    ("cups: $O", "cups: $O", " "),
     ("current: $C\ncups: $O", "current: $C\ncups: $O", " "),
+    ("-- move $N --\npick up: $P\ndestination: $D\ncups: $Y", "", " "),
+    ("-- move $N --\nbefore: $A\npick up: $P\nafter: $Z", "", " "),
+    ("move $N\ncups: $M\nremaining: $R\ndestination: $D", "final\ncups: $M", " "),
+    ("move $N\ncups: $M\ndestination: $F\ndestination: $D", "final\ncups: $M", " "),
+];
+/// It may refuse these.
+const AWKWARD: [Form; 6] = [
+    ("-- move $N --\ncups: $W\npick up: @P\ndestination: $D", "-- final --\ncups: $W", " "),
     ("Round $N: cups=[$A], current=$C, picked=[$P], dest=$D", "Result: [$A]", ", "),
     ("move $N: pick up $P, destination $D, cups $A", "final cups $A", " "),
     ("| $N | $A | $P | $D |", "| $N | $A |", " "),
-    ("-- move $N --\npick up: $P\ndestination: $D\ncups: $Z", "", " "),
-    ("-- move $N --\npick up: $P\ndestination: $D\ncups: $Y", "", " "),
-    ("-- move $N --\nbefore: $A\npick up: $P\nafter: $Z", "", " "),
     ("move $N\ncups: $A\ncups: $R\ncups: $Z", "", " "),
-    ("move $N\ncups: $M\nremaining: $R\ndestination: $D", "final: $M", " "),
-    ("move $N\ncups: $M\ninitial destination: $F\ndestination: $D", "final\ncups: $M", " "),
-    ("move $N\ncups: $M\ndestination: $F\ndestination: $D", "final\ncups: $M", " "),
     ("move $N\ncurrent: $C\nnext: [$S]", "move $N\nnext: [$S]", ", "),
 ];
-/// What else it prints: first, in each move, and last.
-const FIRST: [&str; 7] =
-    ["", "labels: $L", "$L", "move,$L", "input: $A", "next: [$S]", "   Compiling day23 v0.1.0"];
-const EACH_MOVE: [&str; 5] =
-    ["", "dest index: 4", "took 152348679 ns", "table: [$S]", "[src/main.rs:41:9] len = 9"];
-const LAST: [&str; 7] = [
+const OTHER_LINES: [&str; 8] = [
     "",
-    "Elapsed: 152348679 ns",
-    "Part 1: $1",
-    "$1",
-    "successors: [$S]",
+    "input: $A",
     "sorted: $L",
-    "Part 2: 149245887792",
+    "next: [$S]",
+    "Part 1: 24987653",
+    "took 152348679 ns",
+    "dest index: 4",
+    "   Compiling day23 v0.1.0",
 ];
 
-/// A program's output, and the move that goes wrong in it.
-fn any_output() -> impl Strategy<Value = (String, Option<usize>)> {
-    let labels = prop_oneof![
-        Just(vec![3, 8, 9, 1, 2, 5, 4, 6, 7]),
-        Just(Vec::from_iter(1..=9)).prop_shuffle(),
-    ];
-    let cups = select(&[9, 9, 9, 20][..]);
-    // Some of the forms do not show the circle from which move 1 starts, or which cup is current.
-    let fault = prop::option::of((2..=10_usize, select(&Fault::ALL[..8])));
-    let noise = (select(&FIRST[..]), select(&EACH_MOVE[..]), select(&LAST[..]));
-    let game = (labels, cups, fault, select(&FORMS[..]), noise);
-    let is_visible = game.prop_filter(
-        "a successor table cannot show a cup twice",
-        |(.., fault, form, noise)| {
-            !matches!(fault, Some((_, Fault::RepeatsACup)))
-                || ![form.0, noise.1].concat().contains("$S")
-        },
-    );
-    is_visible.prop_map(|(labels, cups, fault, form, noise)| {
-        let start: Vec<Cup> = labels.into_iter().chain(10..=cups).collect();
-        let ((in_a_move, at_the_end, separator), (first, each_move, last)) = (form, noise);
-        let moves = play(&start, fault);
-        let mut text = fill(first, separator, 0, &moves[0]);
-        for (number, played) in (1..).zip(&moves) {
-            text += &fill(&format!("{in_a_move}\n{each_move}"), separator, number, played);
-        }
-        let circle = moves[9].after.clone();
-        let end =
-            Played { before: circle.clone(), held: Vec::new(), destination: 0, after: circle };
-        text += &fill(&format!("{at_the_end}\n{last}"), separator, 11, &end);
-        (text, fault.map(|(number, _)| number))
-    })
+/// Ten moves. The `other` lines come first, in each move, and last.
+fn print(start: &[Cup], fault: Option<(usize, Fault)>, form: Form, other: [&str; 3]) -> String {
+    let ((in_a_move, at_the_end, separator), [first, each_move, last]) = (form, other);
+    let moves = play(start, fault);
+    let mut text = fill(first, separator, 0, &moves[0]);
+    for (number, played) in (1..).zip(&moves) {
+        let form = in_a_move.replace("@P", &join(&played.held, ", "));
+        text += &fill(&format!("{form}\n{each_move}"), separator, number, played);
+    }
+    let circle = moves[9].after.clone();
+    let end = Played { before: circle.clone(), held: Vec::new(), destination: 0, after: circle };
+    text + &fill(&format!("{at_the_end}\n{last}"), separator, 11, &end)
 }
 
-#[test]
-#[ignore = "starts the program thousands of times"]
-fn no_verdict_is_wrong_and_few_traces_are_refused() {
-    let (cases, refused_right, refused_faulty) = (2000, Cell::new(0), Cell::new(0));
-    let mut runner = TestRunner::new(ProptestConfig { cases, ..seeded() });
-    let outcome = runner.run(&any_output(), |(text, faulty_move)| {
-        let ran = piped(&text, "check");
-        let verdict = match faulty_move {
-            Some(number) => format!("Move {number} goes wrong"),
+fn check(text: &str, start: &[Cup]) -> Ran {
+    piped(text, &format!("check --labeling {}", join(start, ",")))
+}
+
+fn any_start(fewest_cups: Cup) -> impl Strategy<Value = Vec<Cup>> {
+    let cups = prop_oneof![Just(9), fewest_cups..=20];
+    cups.prop_flat_map(|cups| Just(Vec::from_iter(1..=cups)).prop_shuffle())
+}
+
+fn any_fault() -> impl Strategy<Value = Option<(usize, Fault)>> {
+    prop::option::weighted(0.7, (1..=10_usize, select(&Fault::ALL[..])))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 2000, ..seeded() })]
+
+    #[test]
+    #[ignore = "starts the program thousands of times"]
+    fn the_puzzles_form_always_gets_its_verdict(
+        start in any_start(7),
+        fault in any_fault(),
+        other in prop::array::uniform3(select(&OTHER_LINES[..])),
+    ) {
+        let verdict = match fault {
+            Some((number, _)) => format!("Move {number} goes wrong"),
             None => "The trace is right: 10 moves checked.".to_string(),
         };
-        if ran.code == 2 {
-            prop_assert!(ran.err.contains("line "), "{text}\n{ran:?}");
-            let refused = if faulty_move.is_some() { &refused_faulty } else { &refused_right };
-            refused.set(refused.get() + 1);
-        } else {
-            prop_assert!(ran.out.starts_with(&verdict), "{text}\n{ran:?}");
-        }
-        Ok(())
-    });
-    outcome.unwrap();
-    // About half of the games are faulty, and some faults look just like a debug print.
-    let (right, faulty) = (refused_right.get(), refused_faulty.get());
-    println!("of {cases} traces, {right} right and {faulty} faulty ones were refused");
-    assert!(right <= cases / 50 && faulty <= cases / 15);
+        let text = print(&start, fault, PUZZLES, other);
+        let ran = piped(&text, "check");
+        prop_assert!(ran.out.starts_with(&verdict), "{text}\n{ran:?}");
+    }
+
+    #[test]
+    #[ignore = "starts the program thousands of times"]
+    fn a_right_game_in_a_plain_form_always_passes(start in any_start(5), form in select(&PLAIN[..])) {
+        let text = print(&start, None, form, [""; 3]);
+        let ran = check(&text, &start);
+        prop_assert!(ran.out.starts_with("The trace is right: 10 moves"), "{text}\n{ran:?}");
+    }
+
+    #[test]
+    #[ignore = "starts the program thousands of times"]
+    fn no_form_gets_a_false_verdict(
+        start in any_start(7),
+        fault in any_fault(),
+        form in select([&PLAIN[..], &AWKWARD].concat()),
+        other in prop::array::uniform3(prop_oneof![3 => Just(""), 1 => select(&OTHER_LINES[..])]),
+    ) {
+        let text = print(&start, fault, form, other);
+        let ran = check(&text, &start);
+        let says = |words: String| ran.out.contains(&words);
+        let is_true = match (ran.code, fault) {
+            (2, _) => ran.err.contains("It started from"),
+            (code, None) => code == 0,
+            (1, Some((number, _))) => {
+                says(format!("Move {number} goes wrong")) || says(format!("move {number} ends on"))
+            }
+            // What no circle shows is outside the verdict, which must then say so.
+            (_, Some((_, Fault::DoesNothing))) => {
+                says("has the same circle again".into()) || says(": 9 moves checked".into())
+            }
+            (_, Some((10, Fault::AdvancesTwice))) => says("only the order of the cups".into()),
+            (_, Some((number, _))) => number == 10 && says(": 9 moves checked".into()),
+        };
+        prop_assert!(is_true, "{text}\n{ran:?}");
+    }
 }

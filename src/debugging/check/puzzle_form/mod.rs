@@ -1,0 +1,43 @@
+//! The puzzle's own form. It is read just as it says, so a verdict can name the very step.
+
+mod lines;
+mod replay;
+mod report;
+
+use super::{Trace, Verdict, turned_to, wording};
+use crab_cups::chapters::ch01_rules::{Cup, Labeling};
+use lines::Line::{self, Circle, Heading};
+
+/// The game that a trace tells of.
+struct Told<'a> {
+    start: Labeling,
+    /// The number that the program gives to its first move.
+    first_number: u64,
+    /// Four for each move: the cups picked up, the destination, a heading, and the circle after it.
+    lines: &'a [(usize, Line)],
+}
+
+/// `None` unless the trace starts from any labeling that was `given`, and keeps to this form up to
+/// its first fault, or its end.
+pub fn judge(trace: &Trace, given: Option<&Labeling>) -> Option<Verdict> {
+    let (lines, is_all_in_form) = lines::read(trace.text)?;
+    let [(_, Heading(number)), (_, Circle(cups, current)), lines @ ..] = &lines[..] else {
+        return None;
+    };
+    let cups = turned_to((*current)?, cups).into_iter().map(|cup| Cup::try_from(cup).ok());
+    let start = Labeling::new(cups.collect::<Option<_>>()?).ok()?;
+    if given.is_some_and(|given| !super::is_filled_from(given, &start)) {
+        return None;
+    }
+    let told = Told { start, first_number: (*number)?, lines };
+    match told.first_untrue(None) {
+        Some(fault) => Some(Verdict::Wrong(report::wrong(trace.text, &told, &fault))),
+        None => is_all_in_form.then(|| report::faultless(trace, &told)),
+    }
+}
+
+impl Told<'_> {
+    fn number_of(&self, index: usize) -> u64 {
+        self.first_number.saturating_add(index as u64)
+    }
+}

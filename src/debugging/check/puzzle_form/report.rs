@@ -1,0 +1,121 @@
+//! Words a verdict: what was checked, or the wrong step with its rule and its likely cause.
+
+use super::lines::Line::{Circle, Destination, Heading, PickedUp};
+use super::replay::{Fault, widen};
+use super::wording::{self, WIDEST, circle, quote};
+use super::{Told, Trace, Verdict, turned_to};
+use crab_cups::chapters::ch01_rules::join;
+
+const STEPS: [(&str, &str); 4] = [
+    ("pick up", "pick up the three cups that follow the current cup."),
+    (
+        "choose the destination",
+        "count down from the current label, wrapping from 1 to the highest, to the first cup not picked up.",
+    ),
+    ("put down", "put the three cups, order kept, straight after the destination."),
+    ("advance", "the cup that now follows the current cup becomes current."),
+];
+
+/// For a trace in which every line is true.
+pub fn faultless(&Trace { text, has_crashed }: &Trace, told: &Told) -> Verdict {
+    let started = format!("It started from {}.", wording::labeling(&told.start));
+    let whole = told.lines.len() / 4;
+    let (moves, ending) = match told.lines {
+        _ if has_crashed => {
+            return Verdict::Wrong(format!(
+                "The moves are right as far as they go.{}\n\
+                {started} Every line of the puzzle's form was compared, for {} in full.\n",
+                crashes(told, whole),
+                wording::moves(whole)
+            ));
+        }
+        [.., (_, Destination(_))] => (whole + 1, " No circle shows how the last move ended."),
+        [.., (_, Heading(None)), _] => (whole, ""),
+        // People play 10 or 100 moves, and may then number the last heading too.
+        [.., (_, Circle(..))] if whole.is_multiple_of(10) => (whole, ""),
+        _ => {
+            return Verdict::Withheld(format!(
+                "the trace stops in the middle of move {}, at {}.\n\
+                {started} Everything up to there is right.{}\n",
+                told.number_of((told.lines.len() + 1) / 4),
+                quote(text, text.trim_end().lines().count()),
+                crashes(told, whole)
+            ));
+        }
+    };
+    Verdict::Right(format!(
+        "The trace is right: {} checked.\n\
+        That covers the circles, the current cups, the cups picked up and the destinations.{ending}\n\
+        {started}\n",
+        wording::moves(moves)
+    ))
+}
+
+/// The known mistakes that print all of the trace, and then cannot go on.
+fn crashes(told: &Told, index: usize) -> String {
+    let known = told.mistakes(index, |is_stuck| is_stuck);
+    let names = Vec::from_iter(known.iter().map(|mistake| mistake.name)).join(", ");
+    let hint = format!(" These known mistakes would crash there: {names}.");
+    if known.is_empty() { String::new() } else { hint }
+}
+
+pub fn wrong(text: &str, told: &Told, fault: &Fault) -> String {
+    let &Fault { index, step, .. } = fault;
+    let (number, (name, rule)) = (told.number_of(index), STEPS[step - 1]);
+    let mut words = format!(
+        "Move {number} goes wrong at step {step}, {name}. (- the rules, + your trace)\n\n \
+        -- move {number} --\n{}\n\
+        The rule: {rule}\n\
+        It shows on line {} of your trace, which started from {}.\n\
+        Each step that it tells of before that is right.\n",
+        difference(text, told, fault),
+        fault.line,
+        wording::labeling(&told.start)
+    );
+    words +=
+        &wording::causes(&told.mistakes(index, |is_stuck| step < 3 || !is_stuck), "your trace");
+    let simulated = index + 1;
+    if let Some(link) = wording::simulator_link(&told.start, simulated) {
+        words += &link;
+        if told.first_number != 1 {
+            words += &format!(
+                "The simulator counts your first move as 1, so there it is move {simulated}.\n"
+            );
+        }
+    }
+    words
+}
+
+/// The move as far as it is right, and then the line that differs.
+fn difference(text: &str, told: &Told, fault: &Fault) -> String {
+    let mut game = told.played_rightly_for(fault.index);
+    let (before, (played, _), after) = (game.circle(), game.play_move(), widen(&game.circle()));
+    let right = [
+        format!("cups: {}", circle(&before, true, 0)),
+        format!("pick up: {}", join(&played.picked_up, ", ")),
+        format!("destination: {}", played.destination),
+        "-- after it, from the current cup --".to_string(),
+    ];
+    let circles = |cups: &[i64], marked: Option<i64>| {
+        let cups = turned_to(marked.unwrap_or(after[0]), cups);
+        let from = wording::first_shown(&after, &cups);
+        let line = |cups, is_marked| format!("cups: {}", circle(cups, is_marked, from));
+        let found = if cups.len() > 3 && marked.is_none_or(|cup| cup == cups[0]) {
+            line(&cups, marked.is_some())
+        } else {
+            wording::excerpt(text, fault.line)
+        };
+        (4, line(&after, true), found)
+    };
+    let (alike, expected, found) = match fault.said {
+        PickedUp(cups) => {
+            let cups = Vec::from_iter(cups.iter().take(WIDEST).map(i64::to_string));
+            (1, right[1].clone(), format!("pick up: {}", cups.join(", ")))
+        }
+        Destination(cup) => (2, right[2].clone(), format!("destination: {cup}")),
+        Circle(cups, marked) => circles(cups, *marked),
+        Heading(_) => unreachable!("a heading says nothing that could be untrue"),
+    };
+    let alike = String::from_iter(right[..alike].iter().map(|line| format!(" {line}\n")));
+    alike + &wording::changed_line(&expected, &found)
+}
