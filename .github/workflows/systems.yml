@@ -33,9 +33,9 @@ jobs:
       - run: cargo run -- workshop ../crab-cups-workshop
       - run: cargo coach ready
         working-directory: ../crab-cups-workshop
-      - run: cp coach/tasks/ch04/solution/src/lib.rs exercises/ch04/src/lib.rs
+      - run: cargo coach take ch04 src
         working-directory: ../crab-cups-workshop
-      - run: cp coach/tasks/ch04/solution/tests/main.rs exercises/ch04/tests/main.rs
+      - run: cargo coach take ch04 tests
         working-directory: ../crab-cups-workshop
       - run: cargo test -p ch04
         working-directory: ../crab-cups-workshop

@@ -6,7 +6,8 @@ use std::process::Command;
 use std::{env, fs, io};
 
 const FOLDERS: [&str; 7] = ["src", "tests", "benches", "snapshots", "book", ".cargo", ".github"];
-const TOP_FILES: [&str; 11] = [
+const TOP_FILES: [&str; 12] = [
+    "CHANGELOG.md",
     "Cargo.toml",
     "Cargo.lock",
     "LICENSE",

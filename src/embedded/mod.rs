@@ -1,8 +1,10 @@
 //! The project's own files as they were when this program was compiled, so that a listing and
 //! its output always come from the same code, and an installed program needs no checkout.
 
+mod fingerprint;
 mod region;
 
+pub use fingerprint::fingerprint;
 pub use region::region;
 
 use anyhow::{Context, Result};
@@ -33,10 +35,4 @@ pub fn snapshot(name: &str) -> Result<String> {
 /// The text files in a folder, by their paths within it.
 pub fn folder(path: &str) -> Result<BTreeMap<String, String>> {
     under(path).map(|(file, _)| Ok((file[path.len() + 1..].to_string(), text(file)?))).collect()
-}
-
-/// Changes when `text` does. It is FNV-1a, because `std`'s hasher may change between releases.
-pub fn fingerprint(text: &str) -> String {
-    let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-    format!("{:016x}", text.bytes().fold(0xcbf2_9ce4_8422_2325, step))
 }

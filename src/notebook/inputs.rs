@@ -4,8 +4,7 @@ use super::script::Script;
 use crate::{embedded, workshop};
 use anyhow::{Result, ensure};
 
-/// A fingerprint of the script, the project's files that it uses, the tasks that it names with `-p`,
-/// the chapters that any of those import, and the versions of the workshop's libraries.
+/// A fingerprint of the script and all that it uses. Appendix D lists those.
 pub fn inputs(script: &Script) -> Result<String> {
     let mut inputs = script.text.clone();
     let steps = script.steps.iter().map(|(_, step)| step);
@@ -22,6 +21,16 @@ pub fn inputs(script: &Script) -> Result<String> {
             let files = package.starter.iter().chain(&package.solution);
             inputs.extend(files.filter(|(path, _)| !path.ends_with(".md")).map(|file| &**file.1));
         }
+    }
+    if script.text.contains(" -p ") {
+        let is_used =
+            |path: &str| !path.starts_with("coach/") || script.text.contains("cargo coach");
+        let mut template = embedded::folder("src/workshop/template")?;
+        template.retain(|path, _| is_used(path) && path != "README.md" && path != "Cargo.lock.in");
+        inputs.extend(template.into_values());
+    }
+    if script.steps.iter().any(|(_, step)| step.mistake.is_some()) {
+        inputs.extend(embedded::folder("src/mistakes")?.into_values());
     }
     // A chapter imports only from those before it.
     for (path, text) in embedded::folder("src/chapters")?.iter().rev() {

@@ -1,7 +1,7 @@
 //! Output that is too slow to produce at every build. A script in `book/steps` says what to do, and
 //! the file of the same name in `book/records` holds what came of it. `tests/record` uses this file too.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fs;
@@ -38,6 +38,9 @@ impl Step {
 pub struct Record {
     /// The fingerprint of the script's inputs, as they were then.
     pub inputs: String,
+    /// The fingerprint of `output`, so that `cargo record` can tell if it has been edited.
+    #[serde(default)]
+    pub seal: String,
     /// By the name of the step.
     pub output: BTreeMap<String, String>,
 }
@@ -54,7 +57,10 @@ impl Script {
     pub fn read(book: &Path, name: &str) -> Result<Script> {
         let read = |folder| fs::read_to_string(book.join(format!("{folder}/{name}.toml")));
         let text = read("steps").with_context(|| format!("there is no script `{name}`"))?;
-        let text = text.replace("\r\n", "\n");
+        let mut text = text.replace("\r\n", "\n");
+        if name == "drills" {
+            text += &a_step_for_each_drill()?;
+        }
         let tables: BTreeMap<Spanned<String>, Step> =
             toml::from_str(&text).with_context(|| format!("in book/steps/{name}.toml"))?;
         let mut steps = Vec::from_iter(tables);
@@ -75,4 +81,20 @@ impl Script {
             record: record.transpose().with_context(cure)?.unwrap_or_default(),
         })
     }
+}
+
+fn a_step_for_each_drill() -> Result<String> {
+    let drills: toml::Table = include_str!("../workshop/drills.toml").parse()?;
+    let step = |(name, drill): (&String, &toml::Value)| {
+        let show = format!("show = 'drills/{name}/snapshots'");
+        let outcome = match drill.get("tests").and_then(|it| it.as_str()) {
+            Some("pass") => show,
+            Some("fail") => format!("exit = 101\nsays = \"\\n-\"\n{show}"),
+            // Its diff is different on every run, so the book cannot show it.
+            Some("vary") => "exit = 101\nsays = 'Snapshot Summary'".into(),
+            _ => bail!("{name} needs `tests` to be \"pass\", \"fail\" or \"vary\""),
+        };
+        Ok(format!("[{name}]\nrun = 'cargo test -p {name} --test main'\n{outcome}\n"))
+    };
+    drills.iter().map(step).collect()
 }

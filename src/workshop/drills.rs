@@ -6,7 +6,7 @@ use super::notes::{self, Decision, Files, Needs, Task};
 use super::package::{Package, checks, engine_tests, snapshot_file};
 use crate::mistakes::{Mistake, example, trace};
 use anyhow::{Context, Result, ensure};
-use serde::Deserialize;
+use serde::{Deserialize, de::IgnoredAny};
 use similar::TextDiff;
 
 /// Old and new text, wherever it stands in a snapshot.
@@ -20,6 +20,9 @@ pub struct Drill {
     engine: Engine,
     /// There is one test for each.
     snapshots: Vec<Snapshot>,
+    /// Whether they `pass` as handed out, `fail`, or fail and `vary`. The book's steps hold them to it.
+    #[serde(rename = "tests")]
+    _tests: IgnoredAny,
     decision: Decision,
     /// Edits that the message promises. The solution keeps them.
     #[serde(default)]

@@ -11,6 +11,8 @@ use serde::Deserialize;
 #[serde(deny_unknown_fields)]
 pub struct Lab {
     brief: String,
+    /// What else is compared, or forgiven.
+    compared: Option<String>,
     /// What the coach counts, and the limit.
     counted: String,
     hints: Vec<String>,
@@ -27,6 +29,7 @@ impl Lab {
         let readme = file("README.md")?
             .replace("{{name}}", &name)
             .replace("{{brief}}", self.brief.trim())
+            .replace("{{compared}}", self.compared.unwrap_or_default().trim_end())
             .replace("{{counted}}", self.counted.trim());
 
         let mut starter = part("starter")?;

@@ -34,15 +34,21 @@ pub fn packages() -> Result<&'static [Package]> {
     PACKAGES.as_deref().map_err(|error| anyhow!("the workshop cannot be made: {error:#}"))
 }
 
+const ELSEWHERE: &str = "name a new or empty folder";
+const BESIDE_THE_OLD: &str = "it holds a workshop, which still works as it is.\n\
+    For newer tasks, name a new folder beside it. Then, before you build there, copy in the tasks\n\
+    that you have worked on. \"A newer workshop\", in the book, says more.";
+
 pub fn write(folder: &Path) -> Result<()> {
     let files = workspace()?.into_iter().map(|(path, text)| (path.into(), text.into_bytes()));
     let files = Contents::from_iter(files);
+    let cure = if folder.join("coach/tasks.json").exists() { BESIDE_THE_OLD } else { ELSEWHERE };
     let write_all = || {
         let folder = Folder::at(folder)?;
         if folder.is_new_or_empty()? {
             return folder.write(&files, &Default::default());
         }
-        ensure!(folder.is_half_filled_with(&files)?, "it is not empty; name a new or empty folder");
+        ensure!(folder.is_half_filled_with(&files)?, "it is not empty; {cure}");
         folder.write(&files, &files.keys().cloned().collect())
     };
     write_all().with_context(|| format!("cannot write the workshop to {}", folder.display()))

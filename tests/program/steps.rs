@@ -27,12 +27,6 @@ fn are_taken_in_the_order_of_the_pages(
 }
 
 #[test]
-fn try_every_drill() {
-    let drills = |path| names(&read(project(path)), r"(?m)^\[(drill\d+)\]");
-    assert_eq!(drills("book/steps/drills.toml"), drills("src/workshop/drills.toml"));
-}
-
-#[test]
 fn a_record_of_other_inputs_earns_a_note_that_names_the_command() {
     let scratch = Scratch::with_measurements(FORMAT_1);
     let script = "[list]\nrun = 'ls .'\nlines = []\n";

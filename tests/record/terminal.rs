@@ -4,7 +4,7 @@ use crate::support::{as_a_reader, files, project};
 use anyhow::{Context, Result};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{fs, thread};
 use tempfile::{NamedTempFile, TempDir};
@@ -32,7 +32,7 @@ impl Terminal {
         match Vec::from_iter(words.iter().map(String::as_str))[..] {
             ["cd", "$CHECKOUT"] => self.folder = project(""),
             ["cd", path] => self.folder.push(path),
-            ["cp", from, to] => _ = fs::copy(self.folder.join(from), self.folder.join(to))?,
+            ["cp", from, to] => copy(&self.folder.join(from), &self.folder.join(to))?,
             ["rm", path] => fs::remove_file(self.folder.join(path))?,
             ["ls", path] => {
                 let name = |file: &PathBuf| format!("{}\n", file.file_name().unwrap().display());
@@ -68,6 +68,12 @@ impl Terminal {
         let printed = fs::read_to_string(log)?.replace(BUILDS, "target");
         Ok((code, printed.replace(&*self.home.path().to_string_lossy(), "…")))
     }
+}
+
+/// As in PowerShell, the copy keeps the time of the original, so Cargo may not see that it is new.
+fn copy(from: &Path, to: &Path) -> io::Result<()> {
+    fs::copy(from, to)?;
+    fs::File::options().write(true).open(to)?.set_modified(from.metadata()?.modified()?)
 }
 
 /// `cargo insta review` takes keys only from a terminal.

@@ -1,16 +1,38 @@
 //! What the checks of every lab share. They speak to the coach by their exit code.
 
-use std::process;
-use std::time::{Duration, Instant};
+use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::{env, fs, process};
 
-/// How many times our solution's time is surely right, and how many surely wrong. A tree in place of
-/// a hash map is well under the first. Quadratic code passes the second as its input grows.
-const CLEARLY_FAST: f64 = 10.0;
-const CLEARLY_SLOW: f64 = 30.0;
+#[allow(dead_code)]
+pub enum Finding {
+    WrongResult = 10,
+    TooMuchWork = 11,
+    GrowsTooFast = 12,
+}
 
-pub fn object(evidence: String) -> ! {
+pub fn object(finding: Finding, evidence: &str) -> ! {
     eprintln!("{evidence}");
-    process::exit(1);
+    process::exit(finding as i32);
+}
+
+/// Every check ends with this. One that leaves no report did not run, and so has not passed.
+pub fn report(words: &str) {
+    fs::write(env::var_os("COACH_REPORT").expect("the coach runs this"), words).unwrap();
+}
+
+/// Shows the first line on which two results differ. `input` is described only then.
+pub fn compare(input: impl Fn() -> String, right: &[String], yours: impl FnOnce() -> Vec<String>) {
+    let Ok(yours) = catch_unwind(AssertUnwindSafe(yours)) else {
+        object(Finding::WrongResult, &format!("Yours panics, as above, on\n{}", input()));
+    };
+    if right != yours {
+        let alike = right.iter().zip(&yours).take_while(|(one, other)| one == other).count();
+        let [right, yours] = [right, &yours].map(|it| it.get(alike).map_or("nothing", |it| it));
+        let (input, line) = (input(), alike + 1);
+        let evidence =
+            format!("{input}\nOn line {line}, the original gives {right}\nbut yours gives {yours}");
+        object(Finding::WrongResult, &evidence);
+    }
 }
 
 /// `length` numbers below `limit`, which depend only on `seed`.
@@ -21,40 +43,4 @@ pub fn numbers(length: u64, limit: u64, seed: u64) -> Vec<u64> {
         random % limit
     };
     (0..length).map(|_| next()).collect()
-}
-
-/// How many times as long the learner's code takes as ours.
-pub struct Race {
-    ratio: f64,
-    evidence: String,
-}
-
-impl Race {
-    /// The two take turns, and each keeps its best time, since a busy machine only ever adds to one.
-    /// Code that is clearly slow is not kept waiting for a larger input.
-    pub fn run(input: &str, ours: impl Fn(), yours: impl Fn()) -> Race {
-        let mut best = [Duration::MAX; 2];
-        for _ in 0..3 {
-            best = [best[0].min(time(&ours)), best[1].min(time(&yours))];
-        }
-        let ratio = best[1].div_duration_f64(best[0]);
-        let evidence = format!("On {input}, it took {ratio:.0} times as long as our solution.");
-        if ratio >= CLEARLY_SLOW {
-            object(evidence);
-        }
-        Race { ratio, evidence }
-    }
-
-    pub fn must_be_clearly_fast(&self) {
-        if self.ratio > CLEARLY_FAST {
-            eprintln!("{}", self.evidence);
-            process::exit(3);
-        }
-    }
-}
-
-fn time(work: impl Fn()) -> Duration {
-    let started = Instant::now();
-    work();
-    started.elapsed()
 }

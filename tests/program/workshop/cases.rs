@@ -4,8 +4,10 @@ use super::Workshop;
 
 const TESTS: &str = "exercises/ch01/tests/main.rs";
 
-pub fn count_only_if_they_run_and_are_new(workshop: &Workshop) {
-    workshop.expect("reset ch01", "attic");
+#[test]
+#[ignore = "compiles the workshop"]
+fn count_only_if_they_run_and_are_new() {
+    let workshop = Workshop::shared();
     workshop.copy_from_solution("ch01", "src");
     let given = workshop.read(TESTS);
 
@@ -17,7 +19,7 @@ pub fn count_only_if_they_run_and_are_new(workshop: &Workshop) {
         ("#[case(1, [20, 5, 6], 20, 19)]", "ch01: done."),
     ] {
         workshop
-            .write(TESTS, &given.replace("fn destination(", &format!("{case}\nfn destination(")));
+            .write(TESTS, given.replace("fn destination(", &format!("{case}\nfn destination(")));
         workshop.expect("check ch01", verdict);
     }
 
@@ -37,19 +39,21 @@ pub fn count_only_if_they_run_and_are_new(workshop: &Workshop) {
         ),
         (format!("#[rstest(cup, case(7))] fn mine(cup: Cup) {body}"), "cannot read mine::case_1"),
     ] {
-        workshop.write(TESTS, &format!("{given}{test}\n"));
+        workshop.write(TESTS, format!("{given}{test}\n"));
         workshop.expect("check ch01", verdict);
     }
 
     // The coach adds code to its copy of such a test, which the learner must never be shown.
-    workshop.write(TESTS, &format!("{given}{}\n", mine.replace("(cup,", "(mistyped,")));
+    workshop.write(TESTS, format!("{given}{}\n", mine.replace("(cup,", "(mistyped,")));
     let said = workshop.expect("check ch01", "it does not compile");
     assert!(said.contains("mistyped") && !said.contains("coach::"), "{said}");
 }
 
-pub fn a_snapshot_test_must_run_too(workshop: &Workshop) {
+#[test]
+#[ignore = "compiles the workshop"]
+fn a_snapshot_test_must_run_too() {
+    let workshop = Workshop::shared();
     let tests = "exercises/ch02/tests/main.rs";
-    workshop.expect("reset ch02", "attic");
     workshop.copy_from_solution("ch02", "src");
     workshop.edit(tests, "fn one_move(", "#[case(\"615243\", \"415236\")]\nfn one_move(");
     let trace = crate::every_engine::worked_example();

@@ -5,15 +5,15 @@ use std::fs;
 #[test]
 #[ignore = "compiles the workshop"]
 fn catch_blind_acceptance_and_pass_their_solutions() {
-    let workshop = Workshop::new();
+    let workshop = Workshop::shared();
     let drills = tasks("drills");
     let mut sound = 0;
     for (name, drill) in &drills {
         if drill["decision"].as_str() == Some("merge") {
             sound += 1;
             workshop.accept_snapshots(name);
-            workshop.expect(&format!("accept {name}"), &format!("{name}: done."));
-            workshop.expect(&format!("reject {name}"), "you sent back a commit that does just");
+            workshop.expect(&format!("merge {name}"), &format!("{name}: done."));
+            workshop.expect(&format!("send-back {name}"), "you sent back a commit that does just");
             workshop.expect(&format!("merge {name}"), &format!("{name}: done."));
         } else {
             workshop.expect(&format!("merge {name}"), "you merged a commit that has a fault");
@@ -33,8 +33,6 @@ fn catch_blind_acceptance_and_pass_their_solutions() {
             piped(workshop.read(&format!("drills/{drill}/snapshots/trace.snap")), "check");
         assert!(diagnosis.out.contains(mistake), "{diagnosis:?}");
     }
-    diagnoses_are_right(&workshop);
-    a_new_test_must_see_the_fault(&workshop);
 
     for name in drills.keys() {
         workshop.copy_from_solution(name, "");
@@ -46,28 +44,39 @@ fn catch_blind_acceptance_and_pass_their_solutions() {
     );
 }
 
-fn diagnoses_are_right(workshop: &Workshop) {
+#[test]
+#[ignore = "compiles the workshop"]
+fn diagnoses_are_right() {
+    let workshop = Workshop::shared();
     workshop.expect(
-        "check drill5",
+        "send-back drill5",
         "line 37 of the text should be: -- move 10 --\n    yours is: -- final --",
     );
-    workshop.expect("check drill7", "changes from run to run");
-    workshop.expect("check drill12", "the file has: <<<<<<< HEAD");
+    workshop.expect("send-back drill7", "changes from run to run");
+    workshop.expect("send-back drill12", "the file has: <<<<<<< HEAD");
 
     workshop.copy_from_solution("drill5", "src");
     workshop.accept_snapshots("drill5");
-    workshop.expect("accept drill5", "counts as sending it back.\ndrill5: done.");
+    workshop.expect("merge drill5", "counts as sending it back.\ndrill5: done.");
 
+    workshop.accept_snapshots("drill3");
     workshop.copy_from_solution("drill3", "src");
-    workshop
-        .expect("check drill3", "the code is right, but snapshots/trace.snap does not match it");
+    workshop.expect(
+        "send-back drill3",
+        "the code is right, but snapshots/trace.snap does not match it",
+    );
     fs::remove_file(workshop.path("drills/drill3/snapshots/trace.snap")).unwrap();
     workshop.expect("check drill3", "snapshots/trace.snap is waiting to be accepted");
     workshop.write("drills/drill3/tests/main.rs", "");
     workshop.expect("check drill3", "no test makes a snapshot like snapshots/trace.snap");
 }
 
-fn a_new_test_must_see_the_fault(workshop: &Workshop) {
+#[test]
+#[ignore = "compiles the workshop"]
+fn a_new_test_must_see_the_fault() {
+    let workshop = Workshop::shared();
+    workshop.expect("send-back drill10", "not done");
+    workshop.expect("send-back drill8", "not done");
     workshop.copy_from_solution("drill10", "src");
     workshop.expect("check drill10", "no test would have caught the fault");
 

@@ -2,17 +2,20 @@ use super::{Workshop, files, score, tasks};
 use crate::every_engine::worked_example;
 use crab_cups::chapters::ENGINES;
 use std::fs;
+use std::path::PathBuf;
 
 #[test]
 #[ignore = "compiles the workshop"]
-fn fail_until_they_are_solved_even_with_crlf() {
-    let workshop = Workshop::new();
+fn fail_until_they_are_solved_even_with_crlf_or_in_a_moved_folder() {
+    let mut workshop = Workshop::new();
     for file in files(&workshop.root) {
         fs::write(&file, fs::read_to_string(&file).unwrap().replace('\n', "\r\n")).unwrap();
     }
     workshop.succeed("fetch --locked");
     workshop.succeed("fetch --locked --manifest-path coach/Cargo.toml");
     workshop.expect("ready", "You are ready.");
+    let libraries = built_libraries(&workshop);
+    assert!(libraries.iter().any(|path| path.to_string_lossy().contains("libcriterion")));
     workshop.expect("status", &score(0));
 
     for name in tasks("exercises").keys() {
@@ -27,23 +30,50 @@ fn fail_until_they_are_solved_even_with_crlf() {
         workshop.expect(&format!("check {name}"), still_to_write);
         workshop.copy_from_solution(name, "");
     }
-    your_own_engines_are_traced_and_timed(&workshop);
-    benchmarks_are_judged_by_their_moves(&workshop);
-    super::labs::are_judged_by_results_work_and_guard(&workshop);
+    for name in tasks("benchmarks").keys().chain(tasks("labs").keys()) {
+        workshop.copy_from_solution(name, "");
+    }
     let done = ["exercises", "benchmarks", "labs"].map(|kind| tasks(kind).len()).iter().sum();
     workshop.expect("status", &score(done));
-
-    super::sizes::small_cases_are_not_enough(&workshop);
-    wrong_code_is_shown_its_evidence(&workshop);
-    right_code_passes_in_any_shape(&workshop);
-    super::cases::count_only_if_they_run_and_are_new(&workshop);
-    super::cases::a_snapshot_test_must_run_too(&workshop);
+    workshop.expect("merge drill1", "drill1");
+    assert_eq!(built_libraries(&workshop), libraries, "`ready` should have built them all");
     workshop.succeed(
         "clippy --manifest-path coach/Cargo.toml --target-dir target/coach -- -D warnings",
     );
+
+    workshop
+        .append("drills/drill6/tests/main.rs", "use rstest::rstest;\n#[rstest]\nfn mine() {}\n");
+    workshop.succeed("test -p drill6");
+    let (old, new) = (workshop.root.clone(), workshop.root.with_file_name("moved"));
+    fs::rename(&old, &new).unwrap();
+    workshop.root = new;
+    workshop.succeed("test -p drill6");
+    workshop.expect("merge drill1", "drill1: done.");
+    assert!(!old.exists());
 }
 
-fn your_own_engines_are_traced_and_timed(workshop: &Workshop) {
+/// Every build of a library from outside the workshop.
+fn built_libraries(workshop: &Workshop) -> Vec<PathBuf> {
+    let is_ours = |name: &str| {
+        let ours = ["libch0", "libdrill", "libbench", "libsolutions"].map(String::from);
+        let labs = tasks("labs").into_iter().map(|(name, _)| format!("lib{name}"));
+        ours.into_iter().chain(labs).any(|start| name.starts_with(&start))
+    };
+    let mut built = files(&workshop.path("target"));
+    built.retain(|path| path.extension().is_some_and(|kind| kind == "rlib"));
+    built.retain(|path| !is_ours(&path.file_name().unwrap().to_string_lossy()));
+    built
+}
+
+fn solve_the_chapters(workshop: &Workshop) {
+    tasks("exercises").keys().for_each(|name| workshop.copy_from_solution(name, ""));
+}
+
+#[test]
+#[ignore = "compiles the workshop"]
+fn your_own_engines_are_traced_and_timed() {
+    let workshop = Workshop::shared();
+    solve_the_chapters(&workshop);
     assert_eq!(workshop.succeed("run -p yours ch04").out, worked_example());
     assert!(workshop.cargo("run -p yours ch05").err.contains("must pick out just one of"));
     assert!(workshop.cargo("bench --profile dev ch04").err.contains("cargo bench -p yours"));
@@ -56,10 +86,12 @@ fn your_own_engines_are_traced_and_timed(workshop: &Workshop) {
         let id = format!("Testing part1/{}-{}\n", &engine.source[..4], engine.name);
         assert!(ran.out.contains(&id), "{ran:?}");
     }
-    workshop.copy_from_solution("ch04", "src");
 }
 
-fn benchmarks_are_judged_by_their_moves(workshop: &Workshop) {
+#[test]
+#[ignore = "compiles the workshop"]
+fn benchmarks_are_judged_by_their_moves() {
+    let workshop = Workshop::shared();
     workshop.append("exercises/bench2/benches/speed.rs", "// It looks fine to me.\n");
     workshop.expect("check bench2", "the benchmark \"1000 moves\" times no moves");
     let (speed, timed) =
@@ -91,10 +123,13 @@ fn benchmarks_are_judged_by_their_moves(workshop: &Workshop) {
         "solve::<SuccessorArray>",
     );
     workshop.expect("check bench1", "no benchmark times StringSlices");
-    workshop.copy_from_solution("bench1", "");
 }
 
-fn wrong_code_is_shown_its_evidence(workshop: &Workshop) {
+#[test]
+#[ignore = "compiles the workshop"]
+fn wrong_code_is_shown_its_evidence() {
+    let workshop = Workshop::shared();
+    solve_the_chapters(&workshop);
     // Deleting the cases that a bug fails does not hide it.
     workshop.edit("exercises/ch01/src/moves.rs", "{ highest }", "{ 9 }");
     workshop.write("exercises/ch01/tests/main.rs", "");
@@ -119,12 +154,12 @@ fn wrong_code_is_shown_its_evidence(workshop: &Workshop) {
         said.contains("exercises/ch04/src/lib.rs:") && said.contains("was not picked up"),
         "{said}"
     );
-    let again = said.lines().last().unwrap().trim().strip_prefix("cargo coach ").unwrap();
+    let again = said.lines().find_map(|line| line.trim().strip_prefix("cargo coach ")).unwrap();
     assert!(workshop.expect(again, "move 1: [3, 2, 4, 1, 5]").contains("was not picked up"));
 
     workshop.copy_from_solution("ch04", "src");
     workshop.edit(deque, "// 4. Advance.", "while gap > 0 { println!(\"gap is {gap}\"); }");
-    let said = workshop.expect("check ch04", "will not stop printing in move 1");
+    let said = workshop.expect("check ch04", "no verdict: Deque was still printing in move 1");
     assert!(said.contains("gap is 1") && said.len() < 1_000, "{said}");
 
     let search = "let slot = nodes.iter().position(|node| node.cup == destination).unwrap();";
@@ -133,7 +168,10 @@ fn wrong_code_is_shown_its_evidence(workshop: &Workshop) {
         "let slot = self.slot_of[destination as usize];",
         search,
     );
-    workshop.expect("check ch05", "IndexedList does not finish on a shuffled million cups");
+    workshop.expect(
+        "check ch05",
+        "no verdict: IndexedList was still running on a shuffled million cups",
+    );
 
     // The right pages in the wrong order are only slow, and no test of the learner's need say so.
     let (steps, pages) = ("for step in 1..steps", "for page in notebook.chunks_exact_mut(steps)");
@@ -157,8 +195,10 @@ fn wrong_code_is_shown_its_evidence(workshop: &Workshop) {
     workshop.expect("check ch03", "races::case_1 and races::case_2 share the snapshot");
 }
 
-fn right_code_passes_in_any_shape(workshop: &Workshop) {
-    workshop.expect("reset ch02", "attic");
+#[test]
+#[ignore = "compiles the workshop"]
+fn right_code_passes_in_any_shape() {
+    let workshop = Workshop::shared();
     workshop.copy_from_solution("ch02", "src");
     let tests = "exercises/ch02/tests/main.rs";
     workshop.edit(tests, "#[case::five_cups", "#[case(\"615243\", \"415236\")]\n#[case::five_cups");

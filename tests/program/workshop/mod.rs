@@ -5,12 +5,14 @@ mod cases;
 mod drills;
 mod exercises;
 mod folders;
+mod guards;
 mod labs;
+mod learner;
 mod sizes;
 
-use super::support::{PROGRAM, Ran, as_a_reader, files, project, read, run};
+use super::support::{PROGRAM, files, project, read, run};
+use learner::Workshop;
 use std::fs;
-use std::path::PathBuf;
 use std::process::Command;
 use tempfile::TempDir;
 
@@ -22,85 +24,6 @@ fn tasks(kind: &str) -> toml::Table {
 fn score(done: usize) -> String {
     let kinds = ["exercises", "benchmarks", "labs", "drills"];
     format!("\n{done} of {} done.", kinds.map(|kind| tasks(kind).len()).iter().sum::<usize>())
-}
-
-struct Workshop {
-    root: PathBuf,
-    _home: TempDir,
-}
-
-impl Workshop {
-    fn new() -> Workshop {
-        let home = TempDir::with_prefix("atelier d'été ").unwrap();
-        let root = home.path().join("workshop");
-        let ran = run(Command::new(PROGRAM).arg("workshop").arg(&root));
-        assert_eq!(ran.code, 0, "{ran:?}");
-        Workshop { root, _home: home }
-    }
-
-    fn path(&self, path: &str) -> PathBuf {
-        self.root.join(path)
-    }
-
-    fn read(&self, path: &str) -> String {
-        read(self.path(path))
-    }
-
-    fn write(&self, path: &str, text: &str) {
-        fs::write(self.path(path), text).unwrap();
-    }
-
-    fn append(&self, path: &str, text: &str) {
-        self.write(path, &(self.read(path) + text));
-    }
-
-    /// Changes the one place in a file where `old` stands.
-    #[track_caller]
-    fn edit(&self, path: &str, old: &str, new: &str) {
-        let text = self.read(path);
-        assert_eq!(text.matches(old).count(), 1, "{old:?} should stand once in {path}");
-        self.write(path, &text.replace(old, new));
-    }
-
-    fn command(&self, arguments: &str) -> Command {
-        let mut command = as_a_reader(env!("CARGO"));
-        command.args(arguments.split(' ')).current_dir(&self.root);
-        command
-    }
-
-    fn cargo(&self, arguments: &str) -> Ran {
-        run(&mut self.command(arguments))
-    }
-
-    #[track_caller]
-    fn succeed(&self, arguments: &str) -> Ran {
-        let ran = self.cargo(arguments);
-        assert_eq!(ran.code, 0, "`cargo {arguments}`:\n{}{}", ran.out, ran.err);
-        ran
-    }
-
-    /// Gives all that the coach said.
-    #[track_caller]
-    fn expect(&self, coach: &str, words: &str) -> String {
-        let Ran { out, err, .. } = self.cargo(&format!("coach {coach}"));
-        let said = out + &err;
-        assert!(said.contains(words), "`coach {coach}` should say {words:?}:\n{said}");
-        said
-    }
-
-    fn copy_from_solution(&self, task: &str, part: &str) {
-        let solution = self.path(&format!("coach/tasks/{task}/solution"));
-        let kind = if task.starts_with("drill") { "drills" } else { "exercises" };
-        for file in files(&solution.join(part)) {
-            let target = self.path(kind).join(task).join(file.strip_prefix(&solution).unwrap());
-            fs::write(target, fs::read(file).unwrap()).unwrap();
-        }
-    }
-
-    /// Runs a task's tests, and accepts whatever they print.
-    fn accept_snapshots(&self, task: &str) {
-        run(self.command(&format!("test -p {task}")).env("INSTA_UPDATE", "always"));
-    }
 }
 
 #[test]
@@ -125,6 +48,18 @@ fn refuses_a_folder_that_is_not_empty() {
     fs::write(folder.path().join("README.md"), "mine").unwrap();
     let ran = run(Command::new(PROGRAM).arg("workshop").arg(folder.path()));
     assert!(ran.code == 2 && ran.err.contains("it is not empty"), "{ran:?}");
+    assert!(!ran.err.contains("A newer workshop"), "{ran:?}");
     assert_eq!(files(folder.path()).len(), 1);
     assert_eq!(read(folder.path().join("README.md")), "mine");
+}
+
+#[test]
+fn says_how_to_go_on_from_an_older_workshop() {
+    let workshop = Workshop::new();
+    fs::remove_dir_all(workshop.path("exercises/receipts")).unwrap();
+    workshop.append("exercises/ch01/src/moves.rs", "// Mine.\n");
+    let ran = run(Command::new(PROGRAM).arg("workshop").arg(&workshop.root));
+    assert!(ran.code == 2 && ran.err.contains("\"A newer workshop\""), "{ran:?}");
+    assert!(workshop.read("exercises/ch01/src/moves.rs").ends_with("// Mine.\n"));
+    assert!(read(project("book/src/exercises.md")).contains("\n## A newer workshop\n"));
 }

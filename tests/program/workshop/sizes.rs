@@ -2,7 +2,10 @@
 
 use super::Workshop;
 
-pub fn small_cases_are_not_enough(workshop: &Workshop) {
+#[test]
+#[ignore = "compiles the workshop"]
+fn small_cases_are_not_enough() {
+    let workshop = Workshop::shared();
     let countdown = "exercises/ch01/src/moves.rs";
     let narrow_held = "picked_up.iter().any(|&cup| cup as u16 == candidate as u16)";
     for (right, wrong, evidence) in [
@@ -22,16 +25,15 @@ pub fn small_cases_are_not_enough(workshop: &Workshop) {
     workshop.copy_from_solution("ch01", "");
     workshop.edit(countdown, "let mut candidate = current;", lists_every_label);
     workshop.expect("check ch01", "ch01: done.");
-    workshop.copy_from_solution("ch01", "src");
 
     // Its moves are reported rightly. Only the circle shows the fault.
+    workshop.copy_from_solution("ch05", "");
     let boxed = "exercises/ch05/src/boxed.rs";
     workshop.edit(boxed, "node.cup == destination", "node.cup as u16 == destination as u16");
     workshop.expect("check ch05", "BoxedList fails at another size");
-    workshop.copy_from_solution("ch05", "src");
 
+    workshop.copy_from_solution("ch07", "");
     let cache = "exercises/ch07/src/cache.rs";
     workshop.edit(cache, "line % self.slots.len()", "line & (self.slots.len() - 1)");
     workshop.expect("check ch07", "with Cache::new(192)");
-    workshop.copy_from_solution("ch07", "src");
 }

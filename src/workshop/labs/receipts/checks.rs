@@ -1,30 +1,60 @@
 //! The coach's checks. `reference` is the program as it was handed out.
 
-#[allow(dead_code)]
 mod judging;
 mod reference;
 
-use judging::{numbers, object};
-use receipts::print_receipts;
-use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
+use judging::{Finding, numbers, object, report};
+use std::io::{self, Cursor, ErrorKind, Read, Seek, SeekFrom, Write};
 
-/// Counts its calls. As a pipe may, it moves no more than `most` bytes in one.
+const FAILURE: &str = "the disk failed";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Habit {
+    Sound,
+    /// As a pipe may: it moves three bytes in a call, and a signal interrupts every other call.
+    Trickles,
+    StartsAtByte(u64),
+    FailsAtByte(u64),
+    CannotSeekOrFlush,
+}
+
+use Habit::*;
+
 struct File {
     bytes: Cursor<Vec<u8>>,
-    most: usize,
+    habit: Habit,
     calls: usize,
 }
 
 impl File {
-    fn new(text: &str, most: usize) -> File {
-        File { bytes: Cursor::new(text.into()), most, calls: 0 }
+    fn new(bytes: &[u8], habit: Habit) -> File {
+        let mut bytes = Cursor::new(bytes.to_vec());
+        if let StartsAtByte(at) = habit {
+            bytes.set_position(at);
+        }
+        File { bytes, habit, calls: 0 }
+    }
+
+    /// Counts a call, and gives how many of the `wanted` bytes it moves.
+    fn call(&mut self, wanted: usize) -> io::Result<usize> {
+        self.calls += 1;
+        match self.habit {
+            Trickles if self.calls % 2 == 1 => Err(ErrorKind::Interrupted.into()),
+            Trickles => Ok(wanted.min(3)),
+            FailsAtByte(at) if self.bytes.position() >= at => Err(io::Error::other(FAILURE)),
+            FailsAtByte(at) => Ok(wanted.min((at - self.bytes.position()) as usize)),
+            _ => Ok(wanted),
+        }
+    }
+
+    fn seek_or_flush(&self) -> io::Result<()> {
+        if self.habit == CannotSeekOrFlush { Err(io::Error::other(FAILURE)) } else { Ok(()) }
     }
 }
 
 impl Read for File {
     fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
-        self.calls += 1;
-        let length = bytes.len().min(self.most);
+        let length = self.call(bytes.len())?;
         self.bytes.read(&mut bytes[..length])
     }
 }
@@ -32,106 +62,141 @@ impl Read for File {
 impl Seek for File {
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
         self.calls += 1;
-        self.bytes.seek(to)
+        self.seek_or_flush().and_then(|()| self.bytes.seek(to))
     }
 }
 
 impl Write for File {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.calls += 1;
-        self.bytes.write(&bytes[..bytes.len().min(self.most)])
+        let length = self.call(bytes.len())?;
+        self.bytes.write(&bytes[..length])
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        Ok(())
+        self.seek_or_flush()
     }
-}
-
-fn price_list(items: u64, seed: u64) -> String {
-    // Each is twelve bytes.
-    let names = ["apple       ", "crème      ", "            ", "tinned beans"].iter().cycle();
-    let lines = names.zip(numbers(items, 10_000_000, seed));
-    lines.map(|(name, price)| format!("{name}{price:>7}\n")).collect()
-}
-
-fn sales(length: u64, items: u64, seed: u64) -> String {
-    let lines = numbers(length, items, seed).into_iter().zip(numbers(length, 4, seed + 500));
-    lines.map(|(item, count)| format!("{item:>4}{:>3}\n", count * count * 111)).collect()
-}
-
-/// A sound file, one that is cut short, and one with a digit spoiled.
-fn spoiled(text: &str, seed: u64) -> [String; 3] {
-    let digits = Vec::from_iter(text.match_indices(char::is_numeric).map(|(at, _)| at));
-    let Some(&at) = digits.get(seed as usize % digits.len().max(1)) else {
-        return [text; 3].map(String::from);
-    };
-    [text.into(), text[..at].into(), format!("{}?{}", &text[..at], &text[at + 1..])]
 }
 
 type Print = fn(&mut File, &mut File, &mut File) -> io::Result<()>;
 
-fn compare(prices: &str, sales: &str, most: usize) {
-    let outcome = |print: Print| {
-        let mut out = File::new("", most);
-        let result = print(&mut File::new(prices, most), &mut File::new(sales, most), &mut out);
-        let printed = String::from_utf8_lossy(out.bytes.get_ref()).into_owned();
-        (result.map_err(|error| error.to_string()), printed)
-    };
-    let right = outcome(|prices, sales, out| reference::print_receipts(prices, sales, out));
-    let yours = outcome(|prices, sales, out| print_receipts(prices, sales, out));
-    if right != yours {
-        let slowly =
-            if most < 10 { "With files that move a few bytes in each call:\n" } else { "" };
-        object(format!(
-            "{slowly}prices {prices:?}\nsales {sales:?}\nthe original gives {right:?}\nbut yours gives {yours:?}"
-        ));
+const ORIGINAL: Print = |prices, sales, out| reference::print_receipts(prices, sales, out);
+const YOURS: Print = |prices, sales, out| receipts::print_receipts(prices, sales, out);
+
+struct Ran {
+    printed: Vec<u8>,
+    result: Result<(), String>,
+    calls: [usize; 3],
+}
+
+/// `habits` are those of the price list, the sales and the output.
+fn run(print: Print, prices: &[u8], sales: &[u8], habits: [Habit; 3]) -> Ran {
+    let (mut prices, mut sales) = (File::new(prices, habits[0]), File::new(sales, habits[1]));
+    let mut out = File::new(&[], habits[2]);
+    let result = print(&mut prices, &mut sales, &mut out).map_err(|error| error.to_string());
+    Ran { calls: [prices.calls, sales.calls, out.calls], printed: out.bytes.into_inner(), result }
+}
+
+impl Ran {
+    fn lines(&self) -> Vec<String> {
+        let lines = self.printed.split_inclusive(|&byte| byte == b'\n');
+        let lines = lines.map(|line| format!("\"{}\"", line.escape_ascii()));
+        lines.chain([format!("the result {:?}", self.result)]).collect()
     }
+}
+
+fn compare(prices: &[u8], sales: &[u8], habits: [Habit; 3]) {
+    let input = || {
+        let [prices, sales] = [prices, sales].map(<[u8]>::escape_ascii);
+        let [list, till, out] = habits;
+        format!("prices ({list:?}) \"{prices}\"\nsales ({till:?}) \"{sales}\"\noutput ({out:?})")
+    };
+    let right = run(ORIGINAL, prices, sales, habits).lines();
+    judging::compare(input, &right, || {
+        let yours = run(YOURS, prices, sales, habits);
+        // Code that reads ahead meets a failure sooner than the original does, having printed less.
+        let has_failed = yours.result.as_ref().is_err_and(|error| error.contains(FAILURE));
+        let sound = || run(ORIGINAL, prices, sales, [Sound; 3]).printed;
+        if has_failed && sound().starts_with(&yours.printed) {
+            right.clone()
+        } else {
+            yours.lines()
+        }
+    });
+}
+
+fn price_list(items: u64, seed: u64) -> Vec<u8> {
+    // Each is twelve bytes.
+    let names = ["apple       ", "crème      ", "            ", "tinned beans"].iter().cycle();
+    let lines = names.zip(numbers(items, 10_000_000, seed));
+    lines.flat_map(|(name, price)| format!("{name}{price:>7}\n").into_bytes()).collect()
+}
+
+fn sales(length: u64, items: u64, seed: u64) -> Vec<u8> {
+    let lines = numbers(length, items, seed).into_iter().zip(numbers(length, 4, seed + 500));
+    let line = |(item, count): (u64, u64)| format!("{item:>4}{:>3}\n", count * count * 111);
+    lines.flat_map(|sale| line(sale).into_bytes()).collect()
+}
+
+/// The file cut short at `at`, with a byte lost or gained there, and with something else there.
+fn damaged(file: &[u8], at: usize) -> Vec<Vec<u8>> {
+    let splice =
+        |lost: usize, new: &[u8]| [&file[..at], new, &file[file.len().min(at + lost)..]].concat();
+    let others: [&[u8]; 8] = [b"?", b"\xff", b"\n", b" ", b"\t", b"+", b"-", "\u{a0}".as_bytes()];
+    let replaced = others.map(|other| splice(other.len(), other));
+    [splice(file.len(), b""), splice(1, b""), splice(0, b"\r")]
+        .into_iter()
+        .chain(replaced)
+        .collect()
 }
 
 /// The shortest files come first, so that the evidence is small.
 #[test]
 fn behaviour() {
-    for most in [usize::MAX, 3] {
-        for length in (0..12).chain([3_000]) {
-            for seed in 0..if length < 12 { 40 } else { 2 } {
-                let items = if length < 12 { seed % 4 } else { 9_000 };
-                for prices in spoiled(&price_list(items, seed), seed) {
-                    for sales in spoiled(&sales(length, items + 1, seed), seed * 7_919) {
-                        compare(&prices, &sales, most);
-                    }
-                }
+    for habits in [[Sound; 3], [Trickles; 3], [StartsAtByte(20), Sound, Sound]] {
+        for length in 0..12 {
+            for seed in 0..40 {
+                compare(&price_list(seed % 4, seed), &sales(length, seed % 4 + 1, seed), habits);
+            }
+        }
+        compare(&price_list(9_000, 1), &sales(3_000, 10_000, 1), habits);
+    }
+
+    let prices = "crème            7\ntinned beans1234567\n".as_bytes();
+    for sales in [&b"   0  3\n   0  0\n"[..], b"   1999\n   2  1\n   0 12\n"] {
+        for at in 0..prices.len() {
+            damaged(prices, at).iter().for_each(|prices| compare(prices, sales, [Sound; 3]));
+        }
+        for at in 0..sales.len() {
+            damaged(sales, at).iter().for_each(|sales| compare(prices, sales, [Sound; 3]));
+        }
+        for failing in (0..60).map(FailsAtByte).chain([CannotSeekOrFlush]) {
+            for file in 0..3 {
+                let mut habits = [Sound; 3];
+                habits[file] = failing;
+                compare(prices, sales, habits);
             }
         }
     }
-    let mut prices = Cursor::new(price_list(2, 1));
-    let mut receipts = [Vec::new(), Vec::new()];
-    for out in &mut receipts {
-        print_receipts(&mut prices, "   1  1\n".as_bytes(), out).unwrap();
-    }
-    let [first, second] = receipts.map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-    if first != second {
-        object(format!(
-            "Called twice with one open price list, the original prints {first:?} both times,\n\
-             but yours then prints {second:?}. A file need not be at its start."
-        ));
-    }
 
-    let (prices, full_disk) = (Cursor::new(price_list(1, 1)), &mut [0; 5][..]);
-    if print_receipts(prices, "   0  1\n".as_bytes(), full_disk).is_ok() {
-        object("When the disk is full, the original gives an error, but yours gives Ok(()).".into());
-    }
+    // The same, beyond the end of a buffer.
+    let (prices, sales) = (price_list(200, 1), sales(10_000, 200, 1));
+    damaged(&sales, 70_003).iter().for_each(|sales| compare(&prices, sales, [Sound; 3]));
+    compare(&prices, &sales, [Sound, FailsAtByte(70_000), Sound]);
+    compare(&prices, &sales, [Sound, Sound, FailsAtByte(70_000)]);
+    report("");
 }
 
 #[test]
 fn work() {
-    let texts = [price_list(200, 1), sales(20_000, 200, 1), String::new()];
-    let [mut prices, mut sales, mut out] = texts.map(|text| File::new(&text, usize::MAX));
-    print_receipts(&mut prices, &mut sales, &mut out).unwrap();
-    let (prices, sales, out) = (prices.calls, sales.calls, out.calls);
-    if prices.max(sales).max(out) > 1_000 {
-        object(format!(
-            "For 20,000 sales, each file is allowed 1,000 calls.\n\
-             The price list got {prices}, the sales {sales}, and the output {out}."
-        ));
+    let (prices, sales) = (price_list(200, 1), sales(20_000, 200, 1));
+    let [before, now] =
+        [ORIGINAL, YOURS].map(|print| run(print, &prices, &sales, [Sound; 3]).calls);
+    let mut counts = String::from("Calls for 20,000 sales, of which each file is allowed 1,000:\n");
+    for (at, file) in ["the price list", "the sales", "the output"].iter().enumerate() {
+        counts += &format!("  {file}: {} before, {} now\n", before[at], now[at]);
     }
+    if now.iter().any(|&calls| calls > 1_000) {
+        object(Finding::TooMuchWork, &counts);
+    }
+    report(&counts);
 }

@@ -5,21 +5,23 @@ mod judging;
 mod reference;
 mod solution;
 
-use judging::{Race, numbers as boxes, object};
+use judging::{Finding, numbers as boxes, object, report};
 use std::cmp::Ordering;
 use std::hint::black_box;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::time::{Duration, Instant};
 use std::{fmt, hash};
 use stocktake::stocktake;
 
+fn lines(text: String) -> Vec<String> {
+    text.split_inclusive('\n').map(|line| format!("{line:?}")).collect()
+}
+
 fn compare<T: Clone + fmt::Debug + fmt::Display + hash::Hash + Ord>(lists: [Vec<T>; 2]) {
     let [ordered, delivered] = &lists;
-    let (right, yours) = (reference::stocktake(ordered, delivered), stocktake(ordered, delivered));
-    if right != yours {
-        object(format!(
-            "ordered {ordered:?}\ndelivered {delivered:?}\nthe original gives {right:?}\nbut yours gives {yours:?}"
-        ));
-    }
+    let input = || format!("ordered {ordered:?}\ndelivered {delivered:?}");
+    let right = lines(reference::stocktake(ordered, delivered));
+    judging::compare(input, &right, || lines(stocktake(ordered, delivered)));
 }
 
 /// Two different parts may print alike.
@@ -49,6 +51,7 @@ fn behaviour() {
         }
     }
     compare([vec![7; 10_001], vec![]]);
+    report("");
 }
 
 static WORK: AtomicU64 = AtomicU64::new(0);
@@ -101,53 +104,84 @@ impl PartialEq for Item {
 
 impl Eq for Item {}
 
-fn looks(length: u64, kinds: u64) -> u64 {
-    let list = |seed| Vec::from_iter(boxes(length, kinds, seed).into_iter().map(Item));
+/// What is ordered and what is delivered, for a given number of boxes.
+type Shape = fn(u64) -> [Vec<u64>; 2];
+
+/// Code can be quick on one of these, and quadratic on the next.
+const SHAPES: [(&str, Shape); 6] = [
+    ("of many kinds", |length| [boxes(length, length, 1), boxes(length, length, 2)]),
+    ("of three kinds", |length| [boxes(length, 3, 1), boxes(length / 2, 3, 2)]),
+    ("with none delivered", |length| [boxes(length, u64::MAX, 1), vec![]]),
+    ("with none ordered", |length| [vec![], boxes(length, u64::MAX, 1)]),
+    ("delivered in order", |length| [(0..length).collect(), (0..length).collect()]),
+    ("delivered in reverse", |length| [(0..length).collect(), (0..length).rev().collect()]),
+];
+
+fn looks(stocktake: fn(&[Item], &[Item]) -> String, lists: [Vec<u64>; 2]) -> u64 {
+    let [ordered, delivered] = lists.map(|list| Vec::from_iter(list.into_iter().map(Item)));
     WORK.store(0, Relaxed);
-    stocktake(&list(1), &list(2));
+    stocktake(&ordered, &delivered);
     WORK.load(Relaxed)
 }
 
 /// For ten times the boxes, a sort needs about 14 times the work, and a search about 100.
 #[test]
 fn work() {
-    for boxes_of_a_kind in [1, 10] {
-        let [few, many] = [500, 5_000].map(|length| looks(length, length / boxes_of_a_kind));
-        if many > 20 * few {
-            object(format!(
-                "Items were compared, hashed, cloned or printed {few} times for 500 boxes, and {many} times for 5,000."
-            ));
+    let looked_at = "Items were compared, hashed, cloned or printed";
+    for (name, shape) in SHAPES {
+        let [few, many] = [500, 5_000].map(|length| looks(|a, b| stocktake(a, b), shape(length)));
+        if many > 30 * few {
+            let counts = format!("{few} times for 500 boxes {name}, and {many} times for 5,000");
+            object(Finding::TooMuchWork, &format!("{looked_at} {counts}."));
         }
     }
+    let (name, shape) = SHAPES[0];
+    let before = looks(reference::stocktake, shape(5_000));
+    let now = looks(|a, b| stocktake(a, b), shape(5_000));
+    report(&format!("{looked_at}, for 5,000 boxes {name}:\n  {before} times before, {now} now\n"));
 }
 
-fn compare_with_solution(ordered: &[u64], delivered: &[u64], input: &str) {
-    let (right, yours) = (solution::stocktake(ordered, delivered), stocktake(ordered, delivered));
-    if right != yours {
-        let alike = right.lines().zip(yours.lines()).take_while(|(one, other)| one == other);
-        let alike = alike.count();
-        let [right, yours] = [&right, &yours].map(|text| text.lines().nth(alike).unwrap_or(""));
-        object(format!(
-            "On {input}, line {} should be {right:?}\nbut yours is {yours:?}",
-            alike + 1
-        ));
+/// One list is timed against this many, which together are as long. Linear code would take the
+/// same time over both, if there were no caches, and quadratic code this many times as long.
+const PARTS: u64 = 64;
+const CLEARLY_LINEAR: f64 = 8.0;
+
+fn time([ordered, delivered]: &[Vec<u64>; 2], repeats: u64) -> Duration {
+    let started = Instant::now();
+    (0..repeats).for_each(|_| drop(black_box(stocktake(black_box(ordered), delivered))));
+    started.elapsed()
+}
+
+/// A busy machine only ever adds to a time, so each keeps its best, and a bad ratio is tried again.
+fn slowdown(whole: &[Vec<u64>; 2], part: &[Vec<u64>; 2]) -> f64 {
+    let (mut as_one, mut in_parts) = (Duration::MAX, time(part, PARTS));
+    for _ in 0..3 {
+        as_one = as_one.min(time(whole, 1));
+        in_parts = in_parts.min(time(part, PARTS));
+        if as_one < in_parts.mul_f64(CLEARLY_LINEAR) {
+            break;
+        }
     }
+    as_one.div_duration_f64(in_parts)
 }
 
 /// Shifting a `Vec` or copying a `String` looks at no item, so only a clock can see it.
 #[test]
-fn race() {
-    let mut largest = Vec::new();
-    for length in [31_250, 62_500, 125_000, 250_000] {
-        largest.clear();
-        for (kinds, delivered) in [(length, length), (3, length / 2)] {
-            let (ordered, delivered) = (boxes(length, kinds, 1), boxes(delivered, kinds, 2));
-            let input = format!("{length} boxes of {kinds} kinds");
-            compare_with_solution(&ordered, &delivered, &input);
-            let ours = || drop(black_box(solution::stocktake(&ordered, &delivered)));
-            let yours = || drop(black_box(stocktake(&ordered, &delivered)));
-            largest.push(Race::run(&input, ours, yours));
+fn growth() {
+    for length in [16_000, 64_000, 256_000] {
+        for (name, shape) in SHAPES {
+            let (whole, input) = (shape(length), format!("{length} boxes {name}"));
+            let right = lines(solution::stocktake(&whole[0], &whole[1]));
+            judging::compare(|| input.clone(), &right, || lines(stocktake(&whole[0], &whole[1])));
+            let slowdown = slowdown(&whole, &shape(length / PARTS));
+            if slowdown >= CLEARLY_LINEAR {
+                let evidence = format!(
+                    "On {input}, each box took {slowdown:.0} times as long as on {}.",
+                    length / PARTS
+                );
+                object(Finding::GrowsTooFast, &evidence);
+            }
         }
     }
-    largest.iter().for_each(Race::must_be_clearly_fast);
+    report("");
 }

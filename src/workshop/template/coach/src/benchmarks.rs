@@ -4,18 +4,17 @@ use crate::notes::{Files, Task};
 use crate::objection::Objection;
 use crate::program;
 use crate::trial::Trial;
-use crate::{Result, files};
+use crate::{Result, files, progress};
 
 pub fn judge(task: &Task, moves: u64, counting: &Files, stand_in: &str) -> Result<()> {
-    let yours = files::read(&task.folder)?;
+    let yours = files::read(&task.folder, ".rs")?;
     let mut changes = counting.clone();
-    for (path, text) in
-        yours.iter().filter(|(path, _)| path.starts_with("benches/") && path.ends_with(".rs"))
-    {
+    for (path, text) in yours.iter().filter(|(path, _)| path.starts_with("benches/")) {
         changes.insert(format!("{}/{path}", task.folder), format!("{text}{stand_in}"));
     }
     let trial = Trial::build(task, &changes)?;
 
+    progress::doing("Counting the moves in your benchmarks");
     // For each engine, the most moves that any benchmark timed.
     let mut most = vec![0; task.engines.len()];
     for program in trial.yours.iter().filter(|program| program.source.starts_with("benches/")) {
@@ -36,11 +35,8 @@ pub fn judge(task: &Task, moves: u64, counting: &Files, stand_in: &str) -> Resul
                 command.args(["--exact", &benchmark]).env("COACH_MOVES", &report),
                 120,
             )?;
-            if let Some(trouble) = run.trouble() {
-                let objection = Objection::new(format!("the benchmark {benchmark:?} {trouble}"));
-                let see = format!("See `cargo bench -p {}`.", task.name);
-                return objection.showing(run.evidence()).then(see);
-            }
+            let see = format!("See `cargo bench -p {}`.", task.name);
+            run.must_pass(&format!("the benchmark {benchmark:?}"), "", &see)?;
             let timed: Vec<u64> =
                 serde_json::from_str(&files::text(report).unwrap_or("[]".into()))?;
             if timed.iter().all(|&moves| moves == 0) {

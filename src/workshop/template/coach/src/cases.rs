@@ -10,9 +10,8 @@ use std::path::{Path, absolute};
 
 /// A trial in which both the learner's cases and the coach's note their values.
 pub fn build(task: &Task) -> Result<Trial> {
-    let mut changes = files::within(&task.folder, files::read(&task.folder)?);
-    changes.extend(Trial::checks(task)?);
-    changes.retain(|path, _| path.ends_with(".rs"));
+    let mut changes = files::within(&task.folder, files::read(&task.folder, ".rs")?);
+    changes.extend(Trial::files_of_checks(task)?);
     let library = absolute("coach/note_case.rs")?;
     for text in changes.values_mut() {
         // From the end, so that the earlier places stay where they are.
@@ -36,7 +35,7 @@ fn note(parameters: &[String], library: &Path) -> String {
 
 /// The coach's tests have the given cases, and also the one called `suggested`.
 pub fn judge(trial: &Trial, suggested: &str) -> Result<()> {
-    let checks = trial.checks.as_ref().ok_or("the coach's own tests were not built")?;
+    let checks = trial.checks()?;
     let mut given = BTreeSet::new();
     for case in cases(checks)?.iter().filter(|case| !case.ends_with(suggested)) {
         given.extend(values(checks, case)?);
@@ -65,7 +64,7 @@ pub fn judge(trial: &Trial, suggested: &str) -> Result<()> {
         }
     }
     if let Some(case) = unread {
-        return Objection::new(format!("the code is right, but the coach cannot read {case}"))
+        return Objection::in_doubt(format!("the code is right, but the coach cannot read {case}"))
             .then(
                 "Write its test as the given ones are, with a `#[case] name: Type` for each value.",
             );

@@ -1,46 +1,64 @@
 //! Does a lab's program still do what it did, and with less work? The task's `checks` say.
 
-use crate::Result;
 use crate::notes::Task;
 use crate::objection::Objection;
 use crate::program::{self, Ending};
 use crate::trial::Trial;
+use crate::{Result, files, progress};
 
-/// Each test, and what it means when it fails. Only a lab with work that no count can see has a race.
+/// Each test, and what the coach is doing while it runs.
 const CHECKS: [(&str, &str); 3] = [
-    ("behaviour", "it does not do what it did"),
-    ("work", "its results are right, but it does too much work"),
-    ("race", "its counts are right, but a large input makes it slow or wrong"),
+    ("behaviour", "Comparing it with the original"),
+    ("work", "Counting its work"),
+    ("growth", "Timing it on larger and larger inputs"),
 ];
 
-/// The exit code with which `judging.rs` declines to call a race.
-const TOO_CLOSE: Option<i32> = Some(3);
+/// The exit codes of `judging.rs`.
+const WRONG_RESULT: Option<i32> = Some(10);
+const TOO_MUCH_WORK: Option<i32> = Some(11);
+const GROWS_TOO_FAST: Option<i32> = Some(12);
 
 /// This is only to get out of an endless loop. Right code needs a few seconds for any of them.
 const PATIENCE: u64 = 180;
 
-pub fn judge(task: &Task, trial: &Trial) -> Result<()> {
-    let checks = trial.checks.as_ref().ok_or("the coach's own tests were not built")?;
+/// Gives the counts, before and after.
+pub fn judge(task: &Task, trial: &Trial) -> Result<String> {
+    let checks = trial.checks()?;
+    // Only a lab with work that no count can see has a third.
+    let expected = checks.list("test")?.len().max(2);
     let hint = format!("Try `cargo coach hint {}`.", task.name);
-    for (test, meaning) in CHECKS {
-        let run = program::run(&mut checks.test(test), PATIENCE)?;
-        match run.ending {
-            Ending::Passed => {}
-            Ending::Failed if run.code == TOO_CLOSE => {
-                return Objection::in_doubt("the race with our solution is too close to call")
-                    .showing(run.evidence())
-                    .then("Ask again when the machine is quiet, or profile it for what is left.");
+    let mut reports = String::new();
+    for (test, words) in CHECKS.into_iter().take(expected) {
+        progress::doing(words);
+        let report = files::scratch("report")?.join(test);
+        let run = program::run(checks.test(test).env("COACH_REPORT", &report), PATIENCE)?;
+        let (objection, cure) = match (run.code, files::text(report)) {
+            (Some(0), Ok(report)) => {
+                reports += &report;
+                continue;
             }
-            Ending::Failed => return Objection::new(meaning).showing(run.evidence()).then(hint),
-            Ending::Flooded => return Objection::new("it will not stop printing").then(hint),
-            Ending::Hung => {
-                return Objection::in_doubt(format!("the check of its {test} was still running"))
-                    .showing(format!("The coach stopped it after {PATIENCE} seconds."))
-                    .then(
-                        "Look for a loop that cannot end, or ask again when the machine is quiet.",
-                    );
+            (WRONG_RESULT, _) => (Objection::new("it does not do what it did"), &*hint),
+            (TOO_MUCH_WORK, _) => {
+                (Objection::new("its results are right, but it does too much work"), &*hint)
             }
-        }
+            (GROWS_TOO_FAST, _) => (
+                Objection::in_doubt(
+                    "its counts are right, but its time seems to outgrow its input",
+                ),
+                "Look for bytes that are moved or copied in a loop, or ask again on a quiet machine.",
+            ),
+            _ if run.ending == Ending::Passed => (
+                Objection::in_doubt(format!("the check of its {test} did not run to its end")),
+                "Does your code call `exit`? If not, the folder `coach` is damaged.",
+            ),
+            _ => {
+                let cure = "Look for a panic, a print, or a loop that cannot end.";
+                return run
+                    .must_pass(&format!("the check of its {test}"), "", cure)
+                    .map(|()| reports);
+            }
+        };
+        return objection.showing(run.evidence()).then(cure);
     }
-    Ok(())
+    Ok(reports)
 }

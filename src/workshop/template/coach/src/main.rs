@@ -4,12 +4,14 @@
 macro_rules! say {
     ($($words:tt)*) => {{
         use std::io::Write;
+        crate::progress::clear();
         let _ = writeln!(std::io::stdout(), $($words)*);
     }};
 }
 
 mod benchmarks;
 mod cases;
+mod copy;
 mod decisions;
 mod files;
 mod guard;
@@ -17,6 +19,7 @@ mod less_work;
 mod notes;
 mod objection;
 mod program;
+mod progress;
 mod rules;
 mod set_up;
 mod snapshots;
@@ -34,13 +37,18 @@ type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 const USAGE: &str = "use `cargo coach` with one of:
   ready | status | vendor
-  check NAME | hint NAME [NUMBER] | solution NAME | reset NAME
+  check NAME | hint NAME [NUMBER] | solution NAME | take NAME FILE | reset NAME
   merge DRILL | send-back DRILL
   replay NAME ENGINE LABELING CUPS";
 
 fn main() -> ExitCode {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    run(&arguments.iter().map(String::as_str).collect::<Vec<_>>()).unwrap_or_else(|error| {
+    let arguments = Vec::from_iter(std::env::args_os().skip(1));
+    let ended = match std::env::var_os(copy::STANDING_IN) {
+        Some(workshop) => copy::compile(workshop.as_ref()),
+        None => run(&Vec::from_iter(arguments.iter().map(|word| word.to_str().unwrap_or("?")))),
+    };
+    ended.unwrap_or_else(|error| {
+        progress::clear();
         eprintln!("error: {error}");
         ExitCode::from(2)
     })
@@ -57,11 +65,12 @@ fn run(arguments: &[&str]) -> Result<ExitCode> {
         ["vendor"] => set_up::vendor()?,
         ["status"] => status()?,
         ["check", name] => return check(&named(name)?),
-        ["merge" | "accept", name] => return decide(&named(name)?, Decision::Merge),
-        ["send-back" | "reject", name] => return decide(&named(name)?, Decision::SendBack),
+        ["merge", name] => return decide(&named(name)?, Decision::Merge),
+        ["send-back", name] => return decide(&named(name)?, Decision::SendBack),
         ["hint", name] => named(name)?.hint("1")?,
         ["hint", name, number] => named(name)?.hint(number)?,
         ["solution", name] => named(name)?.show_solution()?,
+        ["take", name, part] => named(name)?.take(part)?,
         ["reset", name] => named(name)?.reset(&here)?,
         ["replay", name, engine, labeling, cups] => {
             return rules::replay(&named(name)?, engine, labeling, cups);
@@ -76,37 +85,43 @@ fn decide(task: &Task, mut decision: Decision) -> Result<ExitCode> {
     let drill = task.drill.as_ref();
     let drill =
         drill.ok_or(format!("{0} is an exercise; use `cargo coach check {0}`", task.name))?;
-    if decision != drill.decision && decision == Decision::Merge && verdict::is_mended(task)? {
-        say!("You have mended this commit, which counts as sending it back.");
-        decision = Decision::SendBack;
+    if decision != drill.decision && decision == Decision::Merge {
+        match objection::outcome(verdict::is_mended(task))? {
+            Err(doubt) => return Ok(announce(task, Verdict::NotDone(doubt))),
+            Ok(false) => {}
+            Ok(true) => {
+                say!("You have mended this commit, which counts as sending it back.");
+                decision = Decision::SendBack;
+            }
+        }
     }
     decisions::record(task, decision)?;
     check(task)
 }
 
 fn check(task: &Task) -> Result<ExitCode> {
-    let verdict = verdict::judge(task)?;
+    Ok(announce(task, verdict::judge(task)?))
+}
+
+fn announce(task: &Task, verdict: Verdict) -> ExitCode {
     say!("{}: {verdict}", task.name);
-    match (verdict, &task.drill) {
-        (Verdict::Done, drill) => {
-            if let Some(drill) = drill {
-                say!("\n{}", drill.why);
+    match verdict {
+        Verdict::NotStarted => say!("\n{}/README.md says what to do.", task.folder),
+        Verdict::NotDone(objection) => say!("\n{}", objection.details()),
+        Verdict::Done(counts) => {
+            let remark = task.drill.as_ref().map_or(counts.trim_end(), |drill| &drill.why);
+            if !remark.is_empty() {
+                say!("\n{remark}");
             }
             // insta has removed all those that a test accounts for. The rest are not ours to delete.
-            for path in files::read(&task.folder)?.keys().filter(|it| it.ends_with(".snap.new")) {
+            let paths = files::list(task.folder.as_ref(), &[]);
+            for path in paths.iter().filter(|path| path.ends_with(".snap.new")) {
                 say!("\nNo test that ran makes {}/{path}, so you can delete it.", task.folder);
             }
-        }
-        (Verdict::NotStarted, _) => {
-            say!("\n{}/README.md says what to do.", task.folder);
-            return Ok(ExitCode::FAILURE);
-        }
-        (Verdict::NotDone(objection), _) => {
-            say!("\n{}", objection.details());
-            return Ok(ExitCode::FAILURE);
+            return ExitCode::SUCCESS;
         }
     }
-    Ok(ExitCode::SUCCESS)
+    ExitCode::FAILURE
 }
 
 fn status() -> Result<()> {
@@ -114,7 +129,7 @@ fn status() -> Result<()> {
     let mut done = 0;
     for task in &tasks {
         let verdict = verdict::judge(task)?;
-        done += usize::from(matches!(verdict, Verdict::Done));
+        done += usize::from(matches!(verdict, Verdict::Done(_)));
         say!("{:<11}{verdict}", task.name);
     }
     say!("\n{done} of {} done. `cargo coach check NAME` says more.", tasks.len());

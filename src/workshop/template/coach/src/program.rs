@@ -1,5 +1,6 @@
 //! Runs Cargo, or a test program that may never end, or never stop printing.
 
+use crate::objection::Objection;
 use crate::{Result, files};
 use std::fs::File;
 use std::path::PathBuf;
@@ -7,7 +8,7 @@ use std::process::{Command, Stdio};
 use std::thread;
 use std::time::{Duration, Instant};
 
-const MOST_OUTPUT: u64 = 4 << 20;
+const MOST_OUTPUT: u64 = 32 << 20;
 
 /// A test or benchmark target, built.
 pub struct Program {
@@ -16,6 +17,8 @@ pub struct Program {
     pub executable: PathBuf,
     /// Where Cargo would run it.
     pub folder: PathBuf,
+    /// The names and paths of the task's own programs, which a test may run.
+    pub binaries: Vec<(String, String)>,
 }
 
 #[derive(PartialEq)]
@@ -37,17 +40,30 @@ impl Program {
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.executable);
         command.current_dir(&self.folder).env("CARGO_MANIFEST_DIR", &self.folder);
+        command
+            .envs(self.binaries.iter().map(|(name, path)| (format!("CARGO_BIN_EXE_{name}"), path)));
         command.env("RUST_BACKTRACE", "0").env_remove("INSTA_FORCE_PASS");
+        // Or proptest would store, among the learner's files, a case that fails only in the copy.
+        command.env("PROPTEST_DISABLE_FAILURE_PERSISTENCE", "1");
         command
     }
 
     /// The names of its tests, or of its benchmarks.
     pub fn list(&self, kind: &str) -> Result<Vec<String>> {
-        listing(&mut self.command(), kind)
+        self.listing(&[], kind)
     }
 
     pub fn ignored(&self) -> Result<Vec<String>> {
-        listing(self.command().arg("--ignored"), "test")
+        self.listing(&["--ignored"], "test")
+    }
+
+    /// Reads the listing that is meant for other programs.
+    fn listing(&self, options: &[&str], kind: &str) -> Result<Vec<String>> {
+        let run = run(self.command().args(options).args(["--list", "--format=terse"]), 120)?;
+        let subject = format!("listing the {kind}s of {}", self.source);
+        run.must_pass(&subject, "", "Run it with Cargo, to see why.")?;
+        let names = run.out.lines().filter_map(|line| line.strip_suffix(kind)?.strip_suffix(": "));
+        Ok(names.map(String::from).collect())
     }
 
     /// The command for one test. Its output is not captured, or an endless loop would fill the memory.
@@ -58,15 +74,11 @@ impl Program {
     }
 }
 
-/// Reads the listing that is meant for other programs.
-fn listing(command: &mut Command, kind: &str) -> Result<Vec<String>> {
-    let listing = run(command.args(["--list", "--format=terse"]), 60)?.out;
-    let names = listing.lines().filter_map(|line| line.strip_suffix(kind)?.strip_suffix(": "));
-    Ok(names.map(String::from).collect())
-}
-
+/// Ctrl-C can damage an incremental build, so that right code no longer compiles.
 pub fn cargo() -> Command {
-    Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()))
+    let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+    cargo.env("CARGO_INCREMENTAL", "0");
+    cargo
 }
 
 /// Gives up after `patience` seconds.
@@ -91,14 +103,16 @@ pub fn run(command: &mut Command, patience: u64) -> Result<Run> {
 }
 
 impl Run {
-    /// What went wrong, in words that follow the name of whatever was run.
-    pub fn trouble(&self) -> Option<&'static str> {
-        match self.ending {
-            Ending::Passed => None,
-            Ending::Failed => Some("fails"),
-            Ending::Hung => Some("does not finish"),
-            Ending::Flooded => Some("will not stop printing"),
-        }
+    /// Only a failure is sure. What the coach had to stop might have ended well, given time.
+    pub fn must_pass(&self, subject: &str, setting: &str, next_step: &str) -> Result<()> {
+        let reason = |trouble| format!("{subject} {trouble} {setting}").trim_end().to_string();
+        let objection = match self.ending {
+            Ending::Passed => return Ok(()),
+            Ending::Failed => Objection::new(reason("fails")),
+            Ending::Hung => Objection::in_doubt(reason("was still running")),
+            Ending::Flooded => Objection::in_doubt(reason("was still printing")),
+        };
+        objection.showing(self.evidence()).then(next_step)
     }
 
     /// A panic is the last thing on standard error. Of anything endless, the start is what helps.

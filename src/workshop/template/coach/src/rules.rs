@@ -5,7 +5,7 @@ use crate::objection::{Objection, outcome};
 use crate::program::{self, Ending, Program};
 use crate::snapshots::{Written, body, difference, write_afresh};
 use crate::trial::Trial;
-use crate::{Result, files};
+use crate::{Result, files, progress};
 use std::process::ExitCode;
 
 /// A right engine needs well under a second for any of these tests.
@@ -13,7 +13,8 @@ const PATIENCE: u64 = 15;
 
 /// The coach's own tests: the rules, small and large, and the solution's tests, with its snapshots.
 pub fn judge(task: &Task, trial: &Trial) -> Result<()> {
-    let checks = trial.checks.as_ref().ok_or("the coach's own tests were not built")?;
+    progress::doing("Checking it against the rules");
+    let checks = trial.checks()?;
     small_games(task, checks)?;
     // A search is caught first, because it would take hours over the book's tests.
     at_scale(checks, &NEVER_SEARCHES)?;
@@ -28,14 +29,9 @@ fn books_tests(task: &Task, checks: &Program) -> Result<()> {
     let is_quick = |test: &String| !test.starts_with("rules::") && !test.contains("million_cups");
     for test in checks.list("test")?.into_iter().filter(is_quick) {
         let Written { run, snapshots, .. } = write_afresh(task, checks, &test)?;
-        if let Some(trouble) = run.trouble() {
-            let objection = Objection::new(format!("the book's test {test} {trouble}"));
-            let again = format!(
-                "It is a copy of the one that you were given: cargo test -p {} {test}",
-                task.name
-            );
-            return objection.showing(run.evidence()).then(format!("{again}\n{hint}"));
-        }
+        let again = format!("cargo test -p {} {test}", task.name);
+        let cure = format!("It is a copy of the one that you were given: {again}\n{hint}");
+        run.must_pass(&format!("the book's test {test}"), "", &cure)?;
         for (path, text) in &snapshots {
             let path = path.trim_start_matches("tests/");
             let right = body(solution.get(path).ok_or("the solution lacks a snapshot")?);
@@ -60,21 +56,19 @@ fn small_games(task: &Task, checks: &Program) -> Result<()> {
         let note = files::scratch("progress")?.join("move");
         let mut test = checks.test(&format!("rules::plays_{engine}"));
         let run = program::run(test.env("COACH_PROGRESS", &note), PATIENCE)?;
-        let Some(trouble) = run.trouble() else { continue };
-        let note = files::text(note)?;
+        let note = files::text(note).unwrap_or_default();
         let [labeling, cups, number] = note.split(' ').collect::<Vec<_>>()[..] else {
-            return Err(format!("the check of {engine} did not start:\n{}", run.err).into());
+            let doubt = Objection::in_doubt(format!("the check of {engine} did not start"));
+            return doubt.showing(run.evidence()).then("Ask again when the machine is quiet.");
         };
         let moment = if number == "0" { "setting up".into() } else { format!("move {number} of") };
         let cure = match run.ending {
             Ending::Failed => "To see it again, move by move:",
             _ => "Look for a loop that cannot end. To watch it, until you press Ctrl-C:",
         };
-        return Objection::new(format!(
-            "{engine} {trouble} in {moment} {labeling} with {cups} cups"
-        ))
-        .showing(run.evidence())
-        .then(format!("{cure}\n    cargo coach replay {} {engine} {labeling} {cups}", task.name));
+        let cure =
+            format!("{cure}\n    cargo coach replay {} {engine} {labeling} {cups}", task.name);
+        run.must_pass(engine, &format!("in {moment} {labeling} with {cups} cups"), &cure)?;
     }
     Ok(())
 }
@@ -103,25 +97,23 @@ fn at_scale(checks: &Program, scale: &Scale) -> Result<()> {
     for test in checks.list("test")? {
         let Some(tested) = test.strip_prefix(scale.prefix) else { continue };
         let run = program::run(&mut checks.test(&test), PATIENCE)?;
-        let Some(trouble) = run.trouble() else { continue };
         let cure = match run.ending {
             Ending::Hung => scale.if_it_hangs,
             Ending::Flooded => "Take out your prints, now that the small cases are right.",
             _ => "The small cases are right, so look for something that depends on the size.",
         };
-        return Objection::new(format!("{tested} {trouble} {}", scale.setting))
-            .showing(run.evidence())
-            .then(cure);
+        run.must_pass(tested, scale.setting, cure)?;
     }
     Ok(())
 }
 
 pub fn replay(task: &Task, engine: &str, labeling: &str, cups: &str) -> Result<ExitCode> {
+    if !task.engines.iter().any(|known| known == engine) {
+        return Err(format!("{} has no engine {engine:?} to replay", task.name).into());
+    }
     let trial = outcome(Trial::build(task, &Files::new()))?;
     let trial = trial.map_err(|objection| format!("{objection}\n\n{}", objection.details()))?;
-    let checks = trial.checks.filter(|_| task.engines.iter().any(|known| known == engine));
-    let checks = checks.ok_or(format!("{} has no engine {engine:?} to replay", task.name))?;
-    let mut test = checks.test(&format!("rules::plays_{engine}"));
+    let mut test = trial.checks()?.test(&format!("rules::plays_{engine}"));
     let passed = test.env("COACH_GAME", format!("{labeling} {cups}")).status()?.success();
     Ok(if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

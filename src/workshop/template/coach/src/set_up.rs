@@ -1,22 +1,26 @@
 //! Getting a machine, or a whole room, ready.
 
 use crate::Result;
-use crate::notes::{Files, Task};
-use crate::objection::outcome;
+use crate::notes::Task;
 use crate::program::cargo;
-use crate::trial::Trial;
+use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
 
 pub fn ready() -> Result<()> {
-    for step in [&["fetch"][..], &["test", "--no-run", "-p", "drill1"]] {
-        if !cargo().args(step).status()?.success() {
+    let mut steps = vec![vec!["fetch"]];
+    // Cargo builds a library once for each set of its features, which depends on a task's other libraries.
+    let (tasks, mut sets) = (Task::all()?, BTreeSet::new());
+    for task in &tasks {
+        let manifest = task.kept("starter")?.remove("Cargo.toml").unwrap_or_default();
+        if sets.insert(manifest.replace(&task.name, "")) {
+            steps.push(vec!["test", "--no-run", "-p", &task.name]);
+        }
+    }
+    for step in steps {
+        if !cargo().args(&step).status()?.success() {
             return Err(format!("`cargo {}` failed, for the reason above", step.join(" ")).into());
         }
     }
-    say!("Building the coach's own copy of the libraries.");
-    // A drill that does not compile is the learner's business, and the libraries are built anyway.
-    let _ = outcome(Trial::build(&Task::named("drill1", Path::new("."))?, &Files::new()))?;
     if !cargo().args(["insta", "--version"]).output()?.status.success() {
         say!("\ncargo-insta is not installed. You can work without it, as README.md explains,");
         say!("or get it with `cargo install --locked cargo-insta`.");

@@ -1,5 +1,6 @@
 //! Has each test write its snapshots afresh, so that the stored ones are judged and never trusted.
 
+use crate::copy::COPY;
 use crate::notes::{Files, Task};
 use crate::objection::Objection;
 use crate::program::{self, Program, Run};
@@ -29,16 +30,14 @@ pub fn body(file: &str) -> &str {
 pub fn write_afresh(task: &Task, program: &Program, test: &str) -> Result<Written> {
     let root = files::scratch("snapshots")?;
     // insta reaches `../snapshots` through the test's own folder, and reads its source for an inline snapshot.
-    let mut sources = files::read(&program.folder)?;
-    sources.retain(|path, _| path.ends_with(".rs"));
+    let sources = files::read(Path::new(COPY).join(&task.folder), ".rs")?;
     files::write(root.join(&task.folder), &sources)?;
 
     let mut command = program.test(test);
     // `force` has insta report an inline snapshot even when it matches. One that does not still fails.
     command.env("INSTA_WORKSPACE_ROOT", &root).env("INSTA_UPDATE", "force");
     let run = program::run(&mut command, PATIENCE)?;
-    let written = files::read(root.join(&task.folder))?.into_iter();
-    let snapshots = written.filter(|(path, _)| path.ends_with(".snap"));
+    let snapshots = files::read(root.join(&task.folder), ".snap")?.into_iter();
     let snapshots = snapshots.map(|(path, file)| (path, body(&file).to_string())).collect();
     let mut inline = Vec::new();
     for source in sources.keys() {

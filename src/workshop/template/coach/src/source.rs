@@ -1,7 +1,22 @@
-//! Finds the functions that take rstest cases in a Rust file. Which cases run is the compiler's business.
+//! Reads a Rust file as tokens, so that a comment or a string is never taken for code.
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
+/// Every name and keyword in the file.
+pub fn names(source: &str) -> Vec<String> {
+    names_in(source.parse().unwrap_or_default())
+}
+
+fn names_in(tokens: TokenStream) -> Vec<String> {
+    let names = tokens.into_iter().flat_map(|token| match token {
+        TokenTree::Group(group) => names_in(group.stream()),
+        TokenTree::Ident(name) => vec![name.to_string()],
+        _ => Vec::new(),
+    });
+    names.collect()
+}
+
+/// One that takes rstest cases. Which of them run is the compiler's business.
 pub struct Function {
     /// The names of its `#[case]` parameters. A pattern such as `(a, b)` is left out.
     pub parameters: Vec<String>,

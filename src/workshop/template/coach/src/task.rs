@@ -3,7 +3,7 @@
 use crate::notes::{Drill, Files, Task};
 use crate::{Result, decisions, files};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 impl Task {
     pub fn all() -> Result<Vec<Task>> {
@@ -18,12 +18,14 @@ impl Task {
             "." => is_within(here, Path::new(&task.folder)),
             _ => Path::new(name).ends_with(&task.name),
         });
-        Ok(task.ok_or(format!("there is no task {name:?}; the tasks are {names}"))?)
+        let newer =
+            "If your book has it, this folder is older. See \"A newer workshop\" in the book.";
+        Ok(task.ok_or(format!("there is no task {name:?}; the tasks are {names}\n{newer}"))?)
     }
 
     /// The coach's `starter`, `solution` or `checks` for this task.
     pub fn kept(&self, part: &str) -> Result<Files> {
-        files::read(format!("coach/tasks/{}/{part}", self.name))
+        files::read(format!("coach/tasks/{}/{part}", self.name), "")
     }
 
     pub fn hint(&self, number: &str) -> Result<()> {
@@ -57,15 +59,38 @@ impl Task {
     /// Moves the attempt aside, so that a reset loses nothing.
     pub fn reset(&self, here: &Path) -> Result<()> {
         if Path::new(&self.folder).exists() {
-            let places =
-                (1..).map(|number| Path::new("attic").join(format!("{}-{number}", self.name)));
-            let place = places.into_iter().find(|place| !place.exists()).unwrap_or_default();
+            let place = self.place_in_attic();
             move_contents(Path::new(&self.folder), &place, here)?;
             say!("Your attempt is now in {}.", place.display());
         }
         files::write(&self.folder, &self.kept("starter")?)?;
         say!("{} is as it was at the start.", self.name);
         Ok(())
+    }
+
+    /// Puts a file or a folder of the solution in place of the learner's, which goes to the attic.
+    pub fn take(&self, part: &str) -> Result<()> {
+        let mut taken = self.kept("solution")?;
+        taken.retain(|path, _| Path::new(path).starts_with(part));
+        if taken.is_empty() {
+            return Err(format!("coach/tasks/{}/solution has no {part:?}", self.name).into());
+        }
+        decisions::record_first(self, None)?;
+        let place = self.place_in_attic();
+        for path in taken.keys() {
+            let yours = Path::new(&self.folder).join(path);
+            if yours.exists() {
+                files::update(&place.join(path), &fs::read(yours)?)?;
+            }
+        }
+        files::write(&self.folder, &taken)?;
+        say!("{part} is now the solution's. What it replaced is in {}.", place.display());
+        Ok(())
+    }
+
+    fn place_in_attic(&self) -> PathBuf {
+        let mut places = (1..).map(|number| PathBuf::from(format!("attic/{}-{number}", self.name)));
+        places.find(|place| !place.exists()).unwrap_or_default()
     }
 }
 

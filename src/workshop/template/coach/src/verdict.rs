@@ -3,11 +3,13 @@
 use crate::notes::{Decision, Files, Needs, Task};
 use crate::objection::{Objection, outcome};
 use crate::trial::Trial;
-use crate::{Result, benchmarks, cases, decisions, files, less_work, rules, your_tests};
+use crate::{Result, benchmarks, cases, decisions, files, less_work, progress, rules, your_tests};
 use std::fmt;
+use std::path::Path;
 
 pub enum Verdict {
-    Done,
+    /// With a lab's counts, before and after.
+    Done(String),
     NotStarted,
     NotDone(Objection),
 }
@@ -15,7 +17,7 @@ pub enum Verdict {
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Verdict::Done => write!(f, "done."),
+            Verdict::Done(_) => write!(f, "done."),
             Verdict::NotStarted => write!(f, "not started."),
             Verdict::NotDone(doubt) if doubt.is_doubt => write!(f, "no verdict: {doubt}."),
             Verdict::NotDone(objection) => write!(f, "not done: {objection}."),
@@ -28,25 +30,39 @@ pub fn judge(task: &Task) -> Result<Verdict> {
         return Ok(Verdict::NotStarted);
     }
     let checked = outcome(decision(task).and_then(|()| work(task)))?;
-    Ok(checked.map_or_else(Verdict::NotDone, |()| Verdict::Done))
+    Ok(checked.map_or_else(Verdict::NotDone, Verdict::Done))
 }
 
-/// Whether a drill's fault has been taken out, whatever else is still to do.
+/// Whether a drill's fault has been taken out, whatever else is still to do. A doubt is an error.
 pub fn is_mended(task: &Task) -> Result<bool> {
-    let (yours, starter) = (files::read(&task.folder)?, task.kept("starter")?);
-    let changed = |folder| {
-        starter.iter().any(|(path, text)| path.starts_with(folder) && yours.get(path) != Some(text))
+    let edited = edited_files(task)?;
+    let is_edited = |folder| edited.iter().any(|path| path.starts_with(folder));
+    let checked = if is_edited("src/") {
+        Trial::build(task, &Files::new()).and_then(|trial| rules::judge(task, &trial))
+    } else if is_edited("snapshots/") {
+        work(task).map(drop)
+    } else {
+        return Ok(false);
     };
-    if !changed("src/") {
-        return Ok(changed("snapshots/") && outcome(work(task))?.is_ok());
+    match outcome(checked)? {
+        Err(doubt) if doubt.is_doubt => Err(doubt.into()),
+        checked => Ok(checked.is_ok()),
     }
-    let built = Trial::build(task, &Files::new());
-    Ok(outcome(built.and_then(|trial| rules::judge(task, &trial)))?.is_ok())
+}
+
+/// Those of the task's first files that have changed, or gone.
+fn edited_files(task: &Task) -> Result<Vec<String>> {
+    let mut starter = task.kept("starter")?;
+    let yours = |path: &str| files::text(Path::new(&task.folder).join(path));
+    starter.retain(|path, text| !yours(path).is_ok_and(|yours| yours == *text));
+    Ok(starter.into_keys().collect())
 }
 
 fn is_untouched(task: &Task) -> Result<bool> {
-    let yours = files::read(&task.folder)?;
-    Ok(yours.iter().filter(|(path, _)| !path.ends_with(".snap.new")).eq(&task.kept("starter")?))
+    let starter = task.kept("starter")?;
+    let is_given = |path: &String| starter.contains_key(path) || path.ends_with(".snap.new");
+    let has_no_new_file = files::list(task.folder.as_ref(), &[]).iter().all(is_given);
+    Ok(has_no_new_file && edited_files(task)?.is_empty())
 }
 
 fn decision(task: &Task) -> Result<()> {
@@ -63,17 +79,19 @@ fn decision(task: &Task) -> Result<()> {
     ))
 }
 
-fn work(task: &Task) -> Result<()> {
+fn work(task: &Task) -> Result<String> {
+    progress::doing(&format!("Building {}", task.name));
     if let Needs::Benchmarks { moves, counting, stand_in } = &task.needs {
-        return benchmarks::judge(task, *moves, counting, stand_in);
+        return benchmarks::judge(task, *moves, counting, stand_in).map(|()| String::new());
     }
     let trial = match task.needs {
         Needs::NewCase { .. } => cases::build(task)?,
         _ => Trial::build(task, &Files::new())?,
     };
-    match task.needs {
+    let counts = match task.needs {
         Needs::LessWork => less_work::judge(task, &trial)?,
-        _ => rules::judge(task, &trial)?,
-    }
-    your_tests::judge(task, &trial)
+        _ => rules::judge(task, &trial).map(|()| String::new())?,
+    };
+    your_tests::judge(task, &trial)?;
+    Ok(counts)
 }

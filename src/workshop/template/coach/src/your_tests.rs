@@ -2,12 +2,13 @@
 
 use crate::notes::{Files, Needs, Task};
 use crate::objection::{Objection, outcome};
-use crate::program::{Ending, Program, Run};
+use crate::program::{Ending, Program, Run, cargo};
 use crate::snapshots::{self, Written, against_stored, body, difference, write_afresh};
 use crate::trial::Trial;
-use crate::{Result, cases, files, guard, rules};
+use crate::{Result, cases, files, guard, progress, rules};
 
 pub fn judge(task: &Task, trial: &Trial) -> Result<()> {
+    progress::doing("Running your tests");
     let mut written = Vec::new();
     for program in &trial.yours {
         for test in program.list("test")? {
@@ -17,12 +18,12 @@ pub fn judge(task: &Task, trial: &Trial) -> Result<()> {
         }
     }
     snapshots::no_clash(&written)?;
-    let yours = files::read(&task.folder)?;
+    let yours = files::read(&task.folder, ".snap")?;
     for (program, fresh) in &written {
         stored_snapshots(task, program, fresh, &yours)?;
     }
     for (program, fresh) in &written {
-        clear_pending(task, program, fresh, &yours)?;
+        clear_pending(task, program, fresh)?;
     }
 
     if let Needs::TestThatCatches { faults, what } = &task.needs {
@@ -36,10 +37,20 @@ pub fn judge(task: &Task, trial: &Trial) -> Result<()> {
     }
 }
 
+/// A test is said to fail only if it fails under Cargo too.
 fn passes(task: &Task, test: &str, run: &Run) -> Result<()> {
-    let Some(trouble) = run.trouble() else { return Ok(()) };
+    let mut in_place = cargo();
+    in_place.args(["test", "-p", &task.name, "--tests", "--", "--exact", test]);
+    if run.ending == Ending::Failed && in_place.env("INSTA_UPDATE", "no").output()?.status.success()
+    {
+        return Objection::in_doubt(format!(
+            "your test {test} passes, but it failed for the coach"
+        ))
+        .showing(run.evidence())
+        .then("Does it depend on chance, on a clock, or on where it was built?");
+    }
     let again = format!("To see it again: cargo test -p {} {test} -- --nocapture", task.name);
-    Objection::new(format!("your test {test} {trouble}")).showing(run.evidence()).then(again)
+    run.must_pass(&format!("your test {test}"), "", &again)
 }
 
 fn stored_snapshots(task: &Task, program: &Program, fresh: &Written, yours: &Files) -> Result<()> {
@@ -67,8 +78,8 @@ fn stored_snapshots(task: &Task, program: &Program, fresh: &Written, yours: &Fil
 
 /// For when every stored snapshot is known to match, so that nothing is left to review. insta
 /// withdraws what a test left pending once it passes, so the coach need delete nothing itself.
-fn clear_pending(task: &Task, program: &Program, fresh: &Written, yours: &Files) -> Result<()> {
-    let is_pending = |path| yours.contains_key(&format!("{path}.new"));
+fn clear_pending(task: &Task, program: &Program, fresh: &Written) -> Result<()> {
+    let is_pending = |path| program.folder.join(format!("{path}.new")).exists();
     if fresh.inline.is_empty() && !fresh.snapshots.keys().any(is_pending) {
         return Ok(());
     }
@@ -91,6 +102,7 @@ fn snapshots_are_tested(task: &Task, written: &[(&Program, Written)]) -> Result<
 
 /// Puts the fault back, by the first means that works on the learner's code. Some test must then fail.
 fn catches(task: &Task, faults: &[Files], what: &str) -> Result<()> {
+    progress::doing("Running your tests with the fault put back");
     for fault in faults {
         let Ok(trial) = outcome(Trial::build(task, fault))? else { continue };
         if outcome(rules::judge(task, &trial))?.is_ok() {
@@ -107,6 +119,6 @@ fn catches(task: &Task, faults: &[Files], what: &str) -> Result<()> {
             .showing("The coach put the fault back in a copy, and all your tests passed.")
             .then(what);
     }
-    Objection::new("the coach cannot put the fault back, to see whether a test catches it")
+    Objection::in_doubt("the coach cannot put the fault back, to see whether a test catches it")
         .then("Keep the functions that the drill came with, and change only their insides.")
 }
