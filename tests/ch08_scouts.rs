@@ -160,10 +160,3 @@ fn scouts_stay_home_on_a_small_circle(#[case] cups: u32, #[case] go_out: bool) {
     game.play(10_000);
     assert_eq!(has_a_route(&game), go_out);
 }
-
-#[test]
-fn without_sweep_is_the_same_game() {
-    let mut games = [example::<Scouts>(100_000), example::<Scouts>(100_000).without_sweep()];
-    games.iter_mut().for_each(|game| game.play(600_000));
-    assert!(has_a_route(&games[0]) && games[0].insides() == games[1].insides());
-}

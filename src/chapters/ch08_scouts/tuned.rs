@@ -26,12 +26,6 @@ impl Scouts {
         Ok(Scouts { game, moves_per_crumb: plan.moves_per_crumb.max(1), played: 0, next_crumb })
     }
 
-    /// Does nothing, and you can skip it. It is here so that programs which call it still compile.
-    #[doc(hidden)]
-    pub fn without_sweep(self) -> Self {
-        self
-    }
-
     /// Drops a breadcrumb if one is due, and says how many of `wanted` moves come before the next.
     fn look_ahead(&mut self, wanted: u64) -> u64 {
         if self.played == self.next_crumb {
