@@ -15,6 +15,12 @@ mod every_engine;
 mod properties;
 mod support;
 
+// The program's catalogue of mistakes, which makes faulty traces for the tests below.
+#[cfg(feature = "cli")]
+#[allow(dead_code, unused_imports)]
+#[path = "../src/mistakes/mod.rs"]
+mod mistakes;
+
 // These test the `crab-cups` program, by running it.
 #[cfg(feature = "cli")]
 mod program {

@@ -3,7 +3,6 @@
 use crate::mistakes::Part;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
-use crab_cups::chapters::ch01_rules::Labeling;
 use crab_cups::chapters::{ENGINES, EngineInfo};
 use std::num::{IntErrorKind, ParseIntError};
 use std::path::PathBuf;
@@ -128,23 +127,6 @@ Examples:
     /// The entry that the benchmarks call. It may change in any release
     #[command(hide = true)]
     KeepResult { id: String, notes: Option<String> },
-    /// The entry that the project's own tests call. It may change in any release
-    #[command(hide = true, subcommand)]
-    Mistake(MistakeCommand),
-}
-
-#[derive(Subcommand)]
-pub enum MistakeCommand {
-    /// Print the catalogue's names
-    List,
-    /// Print the trace of a program that makes this mistake
-    Trace { name: String, labeling: Labeling, cups: u32, moves: u64 },
-    /// Print its answer for the example, or why it has none
-    Answer {
-        name: String,
-        #[arg(value_parser = part())]
-        part: Part,
-    },
 }
 
 #[derive(clap::Args)]

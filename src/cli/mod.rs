@@ -2,7 +2,6 @@
 
 mod args;
 mod input;
-mod mistake;
 mod play;
 mod progress;
 mod source;
@@ -69,7 +68,6 @@ fn dispatch(command: Command, out: &mut dyn Write) -> Result<ExitCode> {
         Command::Inputs { script } => write!(out, "{}", notebook::inputs_of(&script)?)?,
         Command::Measure { groups, check } => notebook::measure(&groups, check, out)?,
         Command::KeepResult { id, notes } => notebook::keep_result(&id, notes.as_deref(), out)?,
-        Command::Mistake(command) => mistake::run(command, out)?,
     }
     Ok(ExitCode::SUCCESS)
 }

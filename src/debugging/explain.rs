@@ -8,7 +8,6 @@ use crab_cups::chapters::ch01_rules::{Cup, Labeling};
 use indicatif::ProgressBar;
 use std::collections::BTreeSet;
 use std::io::Write;
-use std::sync::Mutex;
 use std::thread;
 
 /// A match is doubtful if more than one wrong answer in this many would have one by chance.
@@ -128,45 +127,39 @@ fn candidates(
 ) -> Vec<Candidate> {
     let mut readings = vec![(None, None)];
     let mut ways = Vec::new();
-    for mistake in CATALOGUE {
-        match mistake.slip {
+    for mistake in CATALOGUE.iter() {
+        match mistake.slip() {
             Slip::Reading(reading) => readings.push((Some(mistake), Some(reading))),
             _ => ways.push(mistake),
         }
     }
-    let found = Mutex::new(Vec::new());
     let read = |way: Option<&'static Mistake>, list: &[Cup], has_likely_start| {
-        for &(misreading, reading) in &readings {
-            let value = read_answer(reading, list, part);
-            if are_alike(&value, &given.value, part) {
-                let mistakes = way.into_iter().chain(misreading).collect();
-                let candidate = Candidate { mistakes, has_likely_start, value };
-                found.lock().expect("no game panics").push(candidate);
-            }
-        }
+        let candidates = readings.iter().map(|&(misreading, reading)| Candidate {
+            mistakes: way.into_iter().chain(misreading).collect(),
+            has_likely_start,
+            value: read_answer(reading, list, part),
+        });
+        Vec::from_iter(candidates.filter(|it| are_alike(&it.value, &given.value, part)))
     };
 
+    let mut found = Vec::new();
     for start in 0..if right.len() <= FEW_CUPS { right.len() } else { 1 } {
-        read(None, &[&right[start..], &right[..start]].concat(), start == 0);
+        found.extend(read(None, &[&right[start..], &right[..start]].concat(), start == 0));
     }
     let bar = bar(ways.len() as u64, "games played");
-    let ways = Mutex::new(ways.into_iter());
-    let next_way = || ways.lock().expect("no game panics").next();
+    let play_share = |first: usize| {
+        let share = ways.iter().skip(first).step_by(SIDE_BY_SIDE).inspect(|_| bar.inc(1));
+        let ended =
+            share.filter_map(|&way| Some((way, play(Some(way.slip()), labeling, part).ok()?)));
+        Vec::from_iter(ended.flat_map(|(way, list)| read(Some(way), &list, true)))
+    };
     thread::scope(|scope| {
-        for _ in 0..SIDE_BY_SIDE {
-            scope.spawn(|| {
-                while let Some(way) = next_way() {
-                    if let Ok(list) = play(Some(way.slip), labeling, part) {
-                        read(Some(way), &list, true);
-                    }
-                    bar.inc(1);
-                }
-            });
-        }
+        let shares =
+            Vec::from_iter((0..SIDE_BY_SIDE).map(|it| scope.spawn(move || play_share(it))));
+        found.extend(shares.into_iter().flat_map(|share| share.join().expect("no game panics")));
     });
     bar.finish_and_clear();
 
-    let mut found = found.into_inner().expect("no game panics");
     let place = |it: &&Mistake| CATALOGUE.iter().position(|other| other.name == it.name);
     found.sort_by_cached_key(|it| Vec::from_iter(it.mistakes.iter().map(place)));
     found

@@ -7,7 +7,6 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Component, Path, PathBuf};
-use walkdir::WalkDir;
 
 /// A folder that may not exist yet.
 pub struct Folder {
@@ -49,30 +48,6 @@ impl Folder {
         }
         let entries: Vec<_> = fs::read_dir(self.path())?.collect::<Result<_, _>>()?;
         Ok(entries.iter().all(|entry| staging::is_one(&entry.path())))
-    }
-
-    /// Whether all that it holds is some of `contents`, from a run that was killed while moving them in.
-    pub fn is_half_filled_with(&self, contents: &Contents) -> Result<bool> {
-        let mut was_killed = false;
-        let mut entries = WalkDir::new(self.path()).min_depth(1).into_iter();
-        while let Some(entry) = entries.next().transpose()? {
-            if staging::is_one(entry.path()) {
-                was_killed = true;
-                entries.skip_current_dir();
-                continue;
-            }
-            let name = entry.path().strip_prefix(self.path())?;
-            let is_ours = match contents.get(name) {
-                Some(bytes) => entry.file_type().is_file() && fs::read(entry.path())? == *bytes,
-                None => {
-                    entry.file_type().is_dir() && contents.keys().any(|it| it.starts_with(name))
-                }
-            };
-            if !is_ours {
-                return Ok(false);
-            }
-        }
-        Ok(was_killed)
     }
 
     /// Of the files in `ours`, those in `contents` are replaced, and the others are removed.

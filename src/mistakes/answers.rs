@@ -1,8 +1,7 @@
-//! The answer that a program gives when it makes one slip.
+//! The last circle that a program has when it makes one slip.
 
 use super::game::{Game, set_up};
-use super::readings::read_answer;
-use super::slip::{Moves, Slip};
+use super::slip::{Count, Slip};
 use crab_cups::chapters::ch01_rules::{Cup, Engine, Labeling};
 use crab_cups::chapters::ch08_scouts::Scouts;
 
@@ -28,20 +27,16 @@ impl Part {
     }
 }
 
-/// The program's answer, or why it never gets one. With `None` the answer is right.
-pub fn answer(slip: Option<Slip>, labeling: &Labeling, part: Part) -> Result<String, String> {
-    let reading = if let Some(Slip::Reading(reading)) = slip { Some(reading) } else { None };
-    Ok(read_answer(reading, &play(slip, labeling, part)?, part))
-}
-
-fn moves_played(slip: Moves, part: Part) -> u64 {
+fn moves_played(slip: Count, part: Part) -> u64 {
     match (slip, part) {
-        (Moves::Ten, Part::One) => 10,
-        (Moves::Hundred, Part::Two) => 100,
-        (Moves::Million, Part::Two) => 1_000_000,
-        (Moves::Ten, Part::Two) | (Moves::Hundred | Moves::Million, Part::One) => part.moves(),
-        (Moves::OneTooFew, _) => part.moves() - 1,
-        (Moves::OneTooMany, _) => part.moves() + 1,
+        (Count::TenMoves, Part::One) => 10,
+        (Count::HundredMoves, Part::Two) => 100,
+        (Count::MillionMoves, Part::Two) => 1_000_000,
+        (Count::TenMoves, Part::Two) | (Count::HundredMoves | Count::MillionMoves, Part::One) => {
+            part.moves()
+        }
+        (Count::MoveTooFew, _) => part.moves() - 1,
+        (Count::MoveTooMany, _) => part.moves() + 1,
     }
 }
 
@@ -49,7 +44,7 @@ fn moves_played(slip: Moves, part: Part) -> u64 {
 /// and in part 2 from the current cup.
 pub fn play(slip: Option<Slip>, labeling: &Labeling, part: Part) -> Result<Vec<Cup>, String> {
     let moves = match slip {
-        Some(Slip::Moves(slip)) => moves_played(slip, part),
+        Some(Slip::Count(slip)) => moves_played(slip, part),
         _ => part.moves(),
     };
     let cups = part.cups(labeling);
@@ -57,7 +52,7 @@ pub fn play(slip: Option<Slip>, labeling: &Labeling, part: Part) -> Result<Vec<C
     let changes_the_moves = match slip {
         Some(Slip::Countdown(_) | Slip::Splice(_) | Slip::NoIndex) => true,
         Some(Slip::SetUp(_)) => !start.closed,
-        Some(Slip::Moves(_) | Slip::Reading(_) | Slip::RecursiveDrop) | None => false,
+        Some(Slip::Count(_) | Slip::Reading(_) | Slip::RecursiveDrop) | None => false,
     };
     if part == Part::Two && !changes_the_moves {
         // Most slips leave the moves alone, and `explain` plays part 2 for each, so be quick.

@@ -6,13 +6,18 @@ mod game;
 mod readings;
 mod slip;
 
-pub use answers::{Part, answer, play};
+pub use answers::{Part, play};
 pub use catalogue::{CATALOGUE, Mistake};
 pub use game::{Game, trace};
 pub use readings::read_answer;
 pub use slip::Slip;
 
 use crab_cups::chapters::ch01_rules::Labeling;
+
+/// The trace of the example, filled to `cups`, from a program that makes the mistake called `name`.
+pub fn trace_of(name: &str, cups: u32, moves: u64) -> anyhow::Result<String> {
+    Ok(trace(Some(Mistake::named(name)?.slip()), &example(), cups, moves)?)
+}
 
 /// The labeling of the puzzle's worked example.
 pub fn example() -> Labeling {

@@ -40,10 +40,15 @@ pub fn read_answer(slip: Option<Reading>, list: &[Cup], part: Part) -> String {
         (Reading::FromZero, _) => show(right.iter().map(|label| label - 1).collect()),
         (Reading::Sum, Part::Two) => (first + second).to_string(),
         (Reading::Joined, Part::Two) => format!("{first}{second}"),
-        (Reading::Unsigned32, Part::Two) => first.wrapping_mul(second).to_string(),
-        (Reading::Signed32, Part::Two) => first.wrapping_mul(second).cast_signed().to_string(),
+        (Reading::UnsignedOverflow, Part::Two) => first.wrapping_mul(second).to_string(),
+        (Reading::SignedOverflow, Part::Two) => {
+            first.wrapping_mul(second).cast_signed().to_string()
+        }
         // These can be made only in the other part.
-        (Reading::Sum | Reading::Joined | Reading::Unsigned32 | Reading::Signed32, Part::One)
+        (
+            Reading::Sum | Reading::Joined | Reading::UnsignedOverflow | Reading::SignedOverflow,
+            Part::One,
+        )
         | (
             Reading::CupOneLeftIn
             | Reading::CupOneAtTheEnd

@@ -2,20 +2,29 @@
 //!
 //! Each kind is acted out in one `match` with no `_` arm, so a new slip does not compile until it acts.
 
+use serde::Deserialize;
+
 /// One thing that a program gets wrong, with everything else right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Slip {
-    SetUp(SetUp),
-    Countdown(Countdown),
-    Splice(Splice),
-    Moves(Moves),
-    Reading(Reading),
     NoIndex,
     RecursiveDrop,
+    #[serde(untagged)]
+    SetUp(SetUp),
+    #[serde(untagged)]
+    Countdown(Countdown),
+    #[serde(untagged)]
+    Splice(Splice),
+    #[serde(untagged)]
+    Count(Count),
+    #[serde(untagged)]
+    Reading(Reading),
 }
 
 /// In laying out the circle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum SetUp {
     OpenCircle,
     ShortFill,
@@ -23,17 +32,20 @@ pub enum SetUp {
 }
 
 /// In step 2 of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Countdown {
     NeverSkips,
     SkipsOnce,
     DigitByte,
     OneRemainder,
+    #[serde(rename = "wraps-to-9")]
     WrapsToNine,
 }
 
 /// In steps 3 and 4 of a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Splice {
     BeforeDestination,
     Reversed,
@@ -42,17 +54,19 @@ pub enum Splice {
 }
 
 /// In the number of moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Moves {
-    Ten,
-    Hundred,
-    Million,
-    OneTooFew,
-    OneTooMany,
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Count {
+    TenMoves,
+    HundredMoves,
+    MillionMoves,
+    MoveTooFew,
+    MoveTooMany,
 }
 
 /// In reading the answer off the last circle.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Reading {
     CupOneLeftIn,
     CupOneAtTheEnd,
@@ -66,7 +80,7 @@ pub enum Reading {
     TableInOrder,
     Sum,
     Joined,
-    Unsigned32,
-    Signed32,
+    UnsignedOverflow,
+    SignedOverflow,
     FromZero,
 }

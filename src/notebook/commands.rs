@@ -1,7 +1,8 @@
 //! Blocks that run this program.
 
 use super::directive::Directive;
-use super::{html, mistakes};
+use super::html;
+use crate::mistakes;
 use anyhow::{Result, ensure};
 use std::process::{Command, Stdio};
 use std::{env, fs, io};
@@ -15,7 +16,7 @@ pub fn run(directive: &mut Directive) -> Result<String> {
     ensure!(expected == 0 || !says.is_empty(), "`exit=` needs `says=`, to name the failure");
     let folder = TempDir::new()?;
     if let Some(name) = directive.option::<String>("trace-of")? {
-        fs::write(folder.path().join("my-trace.txt"), mistakes::trace_of(&name)?)?;
+        fs::write(folder.path().join("my-trace.txt"), mistakes::trace_of(&name, 9, 10)?)?;
     }
     let arguments = directive.rest();
 

@@ -1,13 +1,9 @@
 //! Blocks that come from running the catalogue of mistakes.
 
 use super::html;
-use crate::mistakes::{CATALOGUE, Mistake, example, trace};
+use crate::mistakes::{CATALOGUE, Mistake, example, trace, trace_of};
 use crate::workshop::edits;
 use anyhow::Result;
-
-pub fn trace_of(name: &str) -> Result<String> {
-    Ok(trace(Some(Mistake::named(name)?.slip), &example(), 9, 10)?)
-}
 
 /// One wrong move spoils every later one, so show only the move before it and the move itself.
 fn first_changes(right: &str, wrong: &str) -> String {
@@ -26,11 +22,11 @@ fn first_changes(right: &str, wrong: &str) -> String {
 pub fn catalogue() -> Result<String> {
     let right = trace(None, &example(), 9, 10)?;
     let mut page = String::new();
-    for Mistake { name, symptom, cause, cure, .. } in CATALOGUE {
+    for Mistake { name, symptom, cause, cure } in CATALOGUE.iter() {
         page += &format!(
             "### {name}\n\n**Symptom.** {symptom}\n\n**Cause.** {cause}\n\n**Cure.** {cure}\n\n"
         );
-        let wrong = trace_of(name)?;
+        let wrong = trace_of(name, 9, 10)?;
         if wrong != right {
             page += &html::fold(None, "In the ten-move trace", &first_changes(&right, &wrong));
             page.push('\n');

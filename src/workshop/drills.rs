@@ -4,7 +4,7 @@ use super::drill_package::{self, Engine, Snapshot};
 use super::edits::patched;
 use super::notes::{self, Decision, Files, Needs, Task};
 use super::package::{Package, checks, engine_tests, snapshot_file};
-use crate::mistakes::{Mistake, example, trace};
+use crate::mistakes::trace_of;
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, de::IgnoredAny};
 use similar::TextDiff;
@@ -33,8 +33,6 @@ pub struct Drill {
     /// Edits that the solution takes back.
     #[serde(default)]
     faulty: Files,
-    /// The fault's name in the catalogue.
-    mistake: Option<String>,
     /// What the commit did to the stored snapshots, if it touched them.
     stored: Option<Stored>,
     /// Where the drill's own tests cannot see the fault.
@@ -46,8 +44,8 @@ pub struct Drill {
 #[derive(Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 enum Stored {
-    /// It accepted the trace of its mistake.
-    Mistake,
+    /// It accepted the trace of this mistake from the catalogue.
+    Mistake(String),
     /// It accepted these changes.
     Reworded(Vec<Rewording>),
     /// It is a merge of two branches, each of which made one of the two rewordings.
@@ -69,15 +67,14 @@ struct BlindSpot {
 
 impl Drill {
     pub fn into_package(self, name: String) -> Result<Package> {
-        let mistake = self.mistake.as_deref().map(Mistake::named).transpose()?;
         let before = drill_package::package(&name, &self.engine, &self.snapshots)?;
         let intended = edited(&before, &self.intended)?;
         let mut solution = reworded(&intended, &self.reworded)?;
 
         let mut starter = edited(&intended, &self.faulty)?;
         match &self.stored {
-            Some(Stored::Mistake) => {
-                let wrong = trace(mistake.map(|mistake| mistake.slip), &example(), 9, 10)?;
+            Some(Stored::Mistake(name)) => {
+                let wrong = trace_of(name, 9, 10)?;
                 starter.insert("snapshots/trace.snap".into(), snapshot_file(&wrong));
             }
             Some(Stored::Reworded(changes)) => starter = reworded(&starter, changes)?,
@@ -104,10 +101,7 @@ impl Drill {
             needs = Needs::TestThatCatches { faults, what: advice };
         }
 
-        let catalogued = mistake.map(|Mistake { name, cause, cure, .. }| {
-            format!("\n\nIn the book's catalogue of mistakes this is `{name}`.\n{cause}\n{cure}")
-        });
-        let why = self.why.trim().to_string() + &catalogued.unwrap_or_default();
+        let why = self.why.trim().to_string();
         let checks = checks(&solution, &format!("{name}::ch01_rules"), &tests)?;
         let drill = Some(notes::Drill { message: self.message, decision: self.decision, why });
         let task =

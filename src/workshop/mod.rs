@@ -45,11 +45,8 @@ pub fn write(folder: &Path) -> Result<()> {
     let cure = if folder.join("coach/tasks.json").exists() { BESIDE_THE_OLD } else { ELSEWHERE };
     let write_all = || {
         let folder = Folder::at(folder)?;
-        if folder.is_new_or_empty()? {
-            return folder.write(&files, &Default::default());
-        }
-        ensure!(folder.is_half_filled_with(&files)?, "it is not empty; {cure}");
-        folder.write(&files, &files.keys().cloned().collect())
+        ensure!(folder.is_new_or_empty()?, "it is not empty; {cure}");
+        folder.write(&files, &Default::default())
     };
     write_all().with_context(|| format!("cannot write the workshop to {}", folder.display()))
 }

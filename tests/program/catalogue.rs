@@ -1,7 +1,7 @@
 //! Every mistake really changes some result, and the appendix says which.
 
-use super::support::crab_cups;
 use crate::any_game::{any_game, seeded};
+use crate::mistakes::{self, CATALOGUE, Mistake, Part, Slip, example, play, read_answer};
 use crab_cups::chapters::ch01_rules::{Engine, Labeling, trace};
 use crab_cups::chapters::ch04_deque::Deque;
 use proptest::prelude::TestCaseError;
@@ -9,16 +9,21 @@ use proptest::test_runner::{Config, TestRunner};
 use rstest::rstest;
 use std::process::Command;
 
-fn act(arguments: &str) -> String {
-    let ran = crab_cups(&format!("mistake {arguments}"));
-    assert_eq!(ran.code, 0, "{ran:?}");
-    ran.out
+fn slip(name: &str) -> Option<Slip> {
+    Some(Mistake::named(name).unwrap().slip())
+}
+
+/// The answer for the example, or why there is none.
+fn answer(name: &str, part: u8) -> String {
+    let part = if part == 1 { Part::One } else { Part::Two };
+    let reading = if let Some(Slip::Reading(reading)) = slip(name) { Some(reading) } else { None };
+    play(slip(name), &example(), part).map_or_else(|why| why, |it| read_answer(reading, &it, part))
 }
 
 /// The block of the trace in which a difference first shows.
 fn caught_in_trace(name: &str, labeling: &Labeling, cups: u32, moves: u64) -> Option<String> {
     let right = trace(&mut Deque::start(labeling, cups).unwrap(), moves);
-    let wrong = act(&format!("trace {name} {labeling} {cups} {moves}"));
+    let wrong = mistakes::trace(slip(name), labeling, cups, moves).unwrap();
     let line = right.lines().zip(wrong.lines()).position(|(right, wrong)| right != wrong)?;
     Some(format!("move {}", line / 4 + 1))
 }
@@ -41,7 +46,7 @@ fn caught_by_answer(name: &str, part: u8, cups: u32, right: &str) -> Option<Stri
     if name == "recursive-drop" {
         return overflows_the_stack(cups).then(|| "crashes".to_string());
     }
-    let answer = act(&format!("answer {name} {part}"));
+    let answer = answer(name, part);
     (answer != right).then(|| answer.split(':').next().unwrap().replace("at move", "at"))
 }
 
@@ -56,14 +61,14 @@ fn overflows_the_stack(cups: u32) -> bool {
 }
 
 #[test]
-#[ignore = "plays part 2 for each mistake, so `cargo record` runs it, and keeps the table"]
+#[ignore = "plays part 2 for each mistake; `cargo record` keeps its table"]
 fn each_mistake_is_caught_by_some_test() {
     let mut table =
         "| mistake | ten-move trace | part 1 | twenty cups | part 2 | property test |\n\
         |---|---|---|---|---|---|\n"
             .to_string();
-    let example = "389125467".parse().unwrap();
-    for name in act("list").lines() {
+    let example = example();
+    for Mistake { name, .. } in CATALOGUE.iter() {
         let cells = [
             caught_in_trace(name, &example, 9, 10),
             caught_by_answer(name, 1, 9, "67384529"),
@@ -94,7 +99,7 @@ fn each_mistake_is_caught_by_some_test() {
 #[case("cup-one-removed", 1, "29673845")]
 #[case("wraps-to-9", 1, "67384529")]
 fn gives_the_published_value(#[case] name: &str, #[case] part: u8, #[case] value: &str) {
-    assert_eq!(act(&format!("answer {name} {part}")), value);
+    assert_eq!(answer(name, part), value);
 }
 
 #[rstest]
@@ -102,6 +107,6 @@ fn gives_the_published_value(#[case] name: &str, #[case] part: u8, #[case] value
 #[case("digit-byte", "destination: 50\nstuck: there is no cup 50\n")]
 #[case("one-remainder", "destination: 0\nstuck: there is no cup 0\n")]
 fn a_game_that_cannot_go_on_ends_with_the_reason(#[case] name: &str, #[case] ending: &str) {
-    let trace = act(&format!("trace {name} 389125467 9 10"));
+    let trace = mistakes::trace_of(name, 9, 10).unwrap();
     assert!(trace.ends_with(ending), "{trace}");
 }

@@ -102,7 +102,7 @@ fn help_shows_examples_and_fits_in_80_columns(
 }
 
 fn mistaken_trace(name: &str, cups: u32) -> String {
-    crab_cups(&format!("mistake trace {name} 389125467 {cups} 30")).out
+    crate::mistakes::trace_of(name, cups, 30).unwrap()
 }
 
 #[test]

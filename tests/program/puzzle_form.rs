@@ -57,7 +57,7 @@ fn a_heading_is_never_taken_for_a_circle() {
 #[case::java("Exception in thread \"main\" java.lang.ArrayIndexOutOfBoundsException: 9")]
 #[case::go("panic: runtime error: index out of range [9] with length 9")]
 fn a_crash_ends_the_trace_and_is_reported(#[case] crash: &str) {
-    let trace = crab_cups("mistake trace one-remainder 389125467 9 10").out;
+    let trace = crate::mistakes::trace_of("one-remainder", 9, 10).unwrap();
     let until_the_fault = trace.split("destination: 0").next().unwrap();
     let ran = piped(format!("{until_the_fault}{crash}\ndestination: 8\n"), "check");
     assert!(ran.code == 1 && ran.out.starts_with("The moves are right as far as"), "{ran:?}");

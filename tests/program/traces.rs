@@ -129,7 +129,7 @@ fn a_mistake_is_named_if_it_gives_the_same_circles(
     #[case] cups: Cup,
     #[case] number: u32,
 ) {
-    let trace = crab_cups(&format!("mistake trace {name} 389125467 {cups} 10")).out;
+    let trace = crate::mistakes::trace_of(name, cups, 10).unwrap();
     let circles =
         String::from_iter(trace.split_inclusive('\n').filter(|it| it.starts_with("cups")));
     let ran = piped(circles, &format!("check --labeling {}", join(&filled_to(cups), ",")));

@@ -88,28 +88,6 @@ fn a_roundabout_path_leads_where_the_system_says(
     assert!(ran.code == 0 && home.path(written).is_file(), "{ran:?}");
 }
 
-/// A folder that exists is filled by several moves, and a run can be killed between two of them.
-#[rstest]
-fn a_half_filled_workshop_is_finished_unless_it_has_been_touched(home: Scratch) {
-    assert_eq!(run(home.program().args(["workshop", "ws"])).code, 0);
-    let whole = contents(&home.path("ws"));
-    fs::remove_dir_all(home.path("ws/exercises")).unwrap();
-    assert!(
-        is_refused_and_changes_nothing(&home, typed(&home, "workshop ws")).contains("not empty")
-    );
-
-    home.write("ws/.crab-cups-staging-killed/lock", "");
-    let readme = fs::read_to_string(home.path("ws/README.md")).unwrap();
-    home.write("ws/README.md", "mine");
-    assert!(
-        is_refused_and_changes_nothing(&home, typed(&home, "workshop ws")).contains("not empty")
-    );
-
-    home.write("ws/README.md", readme);
-    assert_eq!(run(home.program().args(["workshop", "ws"])).code, 0);
-    assert!(contents(&home.path("ws")) == whole);
-}
-
 #[rstest]
 #[case("earlier.json", "export-measurements --out earlier.json")]
 #[case("earlier.json", "export-measurements --add --out earlier.json")]

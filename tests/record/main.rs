@@ -6,6 +6,9 @@
 mod edits;
 #[path = "../../src/embedded/fingerprint.rs"]
 mod fingerprint;
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/mistakes/mod.rs"]
+mod mistakes;
 mod reader;
 mod relock;
 #[allow(dead_code)]

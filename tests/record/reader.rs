@@ -123,7 +123,7 @@ fn pending_changes(folder: &Path) -> String {
 
 /// The engine in `file` must play as the catalogue says that this mistake does.
 fn compare_with_catalogue(name: &str, file: &Path, terminal: &mut Terminal) -> Result<()> {
-    let act = |cups| crab_cups(&format!("mistake trace {name} 389125467 {cups} 10")).out;
+    let act = |cups| crate::mistakes::trace_of(name, cups, 10).unwrap();
     let cups = if act(9) == crab_cups("trace 389125467").out { 20 } else { 9 };
 
     let package = file.ancestors().nth(2).unwrap();

@@ -16,7 +16,7 @@ fn catch_blind_acceptance_and_pass_their_solutions() {
             workshop.expect(&format!("send-back {name}"), "you sent back a commit that does just");
             workshop.expect(&format!("merge {name}"), &format!("{name}: done."));
         } else {
-            workshop.expect(&format!("merge {name}"), "you merged a commit that has a fault");
+            workshop.expect(&format!("merge {name}"), "you merged a commit that came with a fault");
             // The right word is not enough while the fault stays, whatever snapshots it has.
             workshop.expect(&format!("send-back {name}"), "not done");
             if drill.get("faulty").is_some() {
@@ -57,7 +57,8 @@ fn diagnoses_are_right() {
 
     workshop.copy_from_solution("drill5", "src");
     workshop.accept_snapshots("drill5");
-    workshop.expect("merge drill5", "counts as sending it back.\ndrill5: done.");
+    workshop.expect("merge drill5", "came with a fault");
+    workshop.expect("send-back drill5", "drill5: done.");
 
     workshop.accept_snapshots("drill3");
     workshop.copy_from_solution("drill3", "src");

@@ -49,7 +49,7 @@ impl Comparison<'_> {
         let [right, found] = [right, found].map(|it| format!("cups: {}", circle(&it, false, from)));
 
         let gives_these_circles = |mistake: &&Mistake| {
-            follow(kind, &self.labeling, Some(mistake.slip)).is_some_and(|so_far| {
+            follow(kind, &self.labeling, Some(mistake.slip())).is_some_and(|so_far| {
                 so_far.moves >= number && !matches!(so_far.stop, Some((_, Stop::OtherCircle)))
             })
         };

@@ -63,6 +63,6 @@ impl Told<'_> {
         let is_a_cause = |slip| {
             self.played_for(index, slip).is_some_and(fits) && self.first_untrue(slip).is_none()
         };
-        CATALOGUE.iter().filter(|mistake| is_a_cause(Some(mistake.slip))).collect()
+        CATALOGUE.iter().filter(|mistake| is_a_cause(Some(mistake.slip()))).collect()
     }
 }

@@ -54,7 +54,7 @@ pub fn faultless(&Trace { text, has_crashed }: &Trace, told: &Told) -> Verdict {
 /// The known mistakes that print all of the trace, and then cannot go on.
 fn crashes(told: &Told, index: usize) -> String {
     let known = told.mistakes(index, |is_stuck| is_stuck);
-    let names = Vec::from_iter(known.iter().map(|mistake| mistake.name)).join(", ");
+    let names = Vec::from_iter(known.iter().map(|mistake| &*mistake.name)).join(", ");
     let hint = format!(" These known mistakes would crash there: {names}.");
     if known.is_empty() { String::new() } else { hint }
 }

@@ -53,9 +53,7 @@ pub fn judge(task: &Task, trial: &Trial) -> Result<String> {
             ),
             _ => {
                 let cure = "Look for a panic, a print, or a loop that cannot end.";
-                return run
-                    .must_pass(&format!("the check of its {test}"), "", cure)
-                    .map(|()| reports);
+                (run.objection(&format!("the check of its {test}"), ""), cure)
             }
         };
         return objection.showing(run.evidence()).then(cure);

@@ -81,19 +81,9 @@ fn run(arguments: &[&str]) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn decide(task: &Task, mut decision: Decision) -> Result<ExitCode> {
-    let drill = task.drill.as_ref();
-    let drill =
-        drill.ok_or(format!("{0} is an exercise; use `cargo coach check {0}`", task.name))?;
-    if decision != drill.decision && decision == Decision::Merge {
-        match objection::outcome(verdict::is_mended(task))? {
-            Err(doubt) => return Ok(announce(task, Verdict::NotDone(doubt))),
-            Ok(false) => {}
-            Ok(true) => {
-                say!("You have mended this commit, which counts as sending it back.");
-                decision = Decision::SendBack;
-            }
-        }
+fn decide(task: &Task, decision: Decision) -> Result<ExitCode> {
+    if task.drill.is_none() {
+        return Err(format!("{0} is an exercise; use `cargo coach check {0}`", task.name).into());
     }
     decisions::record(task, decision)?;
     check(task)

@@ -103,16 +103,21 @@ pub fn run(command: &mut Command, patience: u64) -> Result<Run> {
 }
 
 impl Run {
-    /// Only a failure is sure. What the coach had to stop might have ended well, given time.
     pub fn must_pass(&self, subject: &str, setting: &str, next_step: &str) -> Result<()> {
+        if self.ending == Ending::Passed {
+            return Ok(());
+        }
+        self.objection(subject, setting).showing(self.evidence()).then(next_step)
+    }
+
+    /// Only a failure is sure. What the coach had to stop might have ended well, given time.
+    pub fn objection(&self, subject: &str, setting: &str) -> Objection {
         let reason = |trouble| format!("{subject} {trouble} {setting}").trim_end().to_string();
-        let objection = match self.ending {
-            Ending::Passed => return Ok(()),
-            Ending::Failed => Objection::new(reason("fails")),
+        match self.ending {
             Ending::Hung => Objection::in_doubt(reason("was still running")),
             Ending::Flooded => Objection::in_doubt(reason("was still printing")),
-        };
-        objection.showing(self.evidence()).then(next_step)
+            Ending::Failed | Ending::Passed => Objection::new(reason("fails")),
+        }
     }
 
     /// A panic is the last thing on standard error. Of anything endless, the start is what helps.

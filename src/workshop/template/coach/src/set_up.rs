@@ -1,8 +1,9 @@
 //! Getting a machine, or a whole room, ready.
 
 use crate::Result;
-use crate::notes::Task;
+use crate::notes::{Files, Task};
 use crate::program::cargo;
+use crate::trial::Trial;
 use std::collections::BTreeSet;
 use std::fs;
 
@@ -21,6 +22,8 @@ pub fn ready() -> Result<()> {
             return Err(format!("`cargo {}` failed, for the reason above", step.join(" ")).into());
         }
     }
+    // The coach's copy has a build of the finished chapters to itself.
+    Trial::build(&tasks[0], &Files::new()).ok();
     if !cargo().args(["insta", "--version"]).output()?.status.success() {
         say!("\ncargo-insta is not installed. You can work without it, as README.md explains,");
         say!("or get it with `cargo install --locked cargo-insta`.");

@@ -33,43 +33,19 @@ pub fn judge(task: &Task) -> Result<Verdict> {
     Ok(checked.map_or_else(Verdict::NotDone, Verdict::Done))
 }
 
-/// Whether a drill's fault has been taken out, whatever else is still to do. A doubt is an error.
-pub fn is_mended(task: &Task) -> Result<bool> {
-    let edited = edited_files(task)?;
-    let is_edited = |folder| edited.iter().any(|path| path.starts_with(folder));
-    let checked = if is_edited("src/") {
-        Trial::build(task, &Files::new()).and_then(|trial| rules::judge(task, &trial))
-    } else if is_edited("snapshots/") {
-        work(task).map(drop)
-    } else {
-        return Ok(false);
-    };
-    match outcome(checked)? {
-        Err(doubt) if doubt.is_doubt => Err(doubt.into()),
-        checked => Ok(checked.is_ok()),
-    }
-}
-
-/// Those of the task's first files that have changed, or gone.
-fn edited_files(task: &Task) -> Result<Vec<String>> {
-    let mut starter = task.kept("starter")?;
-    let yours = |path: &str| files::text(Path::new(&task.folder).join(path));
-    starter.retain(|path, text| !yours(path).is_ok_and(|yours| yours == *text));
-    Ok(starter.into_keys().collect())
-}
-
 fn is_untouched(task: &Task) -> Result<bool> {
     let starter = task.kept("starter")?;
     let is_given = |path: &String| starter.contains_key(path) || path.ends_with(".snap.new");
     let has_no_new_file = files::list(task.folder.as_ref(), &[]).iter().all(is_given);
-    Ok(has_no_new_file && edited_files(task)?.is_empty())
+    let yours = |path: &str| files::text(Path::new(&task.folder).join(path)).ok();
+    Ok(has_no_new_file && starter.iter().all(|(path, text)| yours(path).as_ref() == Some(text)))
 }
 
 fn decision(task: &Task) -> Result<()> {
     let Task { name, drill: Some(drill), .. } = task else { return Ok(()) };
     let reason = match decisions::latest(task) {
         Some(decided) if decided == drill.decision => return Ok(()),
-        Some(Decision::Merge) => "you merged a commit that has a fault",
+        Some(Decision::Merge) => "you merged a commit that came with a fault",
         Some(Decision::SendBack) => "you sent back a commit that does just what it says",
         None => "you have not decided",
     };
