@@ -10,7 +10,7 @@ const FAILURE: &str = "the disk failed";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Habit {
-    Sound,
+    Working,
     /// As a pipe may: it moves three bytes in a call, and a signal interrupts every other call.
     Trickles,
     StartsAtByte(u64),
@@ -115,7 +115,7 @@ fn compare(prices: &[u8], sales: &[u8], habits: [Habit; 3]) {
         let yours = run(YOURS, prices, sales, habits);
         // Code that reads ahead meets a failure sooner than the original does, having printed less.
         let has_failed = yours.result.as_ref().is_err_and(|error| error.contains(FAILURE));
-        let sound = || run(ORIGINAL, prices, sales, [Sound; 3]).printed;
+        let sound = || run(ORIGINAL, prices, sales, [Working; 3]).printed;
         if has_failed && sound().starts_with(&yours.printed) {
             right.clone()
         } else {
@@ -152,7 +152,7 @@ fn damaged(file: &[u8], at: usize) -> Vec<Vec<u8>> {
 /// The shortest files come first, so that the evidence is small.
 #[test]
 fn behaviour() {
-    for habits in [[Sound; 3], [Trickles; 3], [StartsAtByte(20), Sound, Sound]] {
+    for habits in [[Working; 3], [Trickles; 3], [StartsAtByte(20), Working, Working]] {
         for length in 0..12 {
             for seed in 0..40 {
                 compare(&price_list(seed % 4, seed), &sales(length, seed % 4 + 1, seed), habits);
@@ -164,14 +164,14 @@ fn behaviour() {
     let prices = "crème            7\ntinned beans1234567\n".as_bytes();
     for sales in [&b"   0  3\n   0  0\n"[..], b"   1999\n   2  1\n   0 12\n"] {
         for at in 0..prices.len() {
-            damaged(prices, at).iter().for_each(|prices| compare(prices, sales, [Sound; 3]));
+            damaged(prices, at).iter().for_each(|prices| compare(prices, sales, [Working; 3]));
         }
         for at in 0..sales.len() {
-            damaged(sales, at).iter().for_each(|sales| compare(prices, sales, [Sound; 3]));
+            damaged(sales, at).iter().for_each(|sales| compare(prices, sales, [Working; 3]));
         }
         for failing in (0..60).map(FailsAtByte).chain([CannotSeekOrFlush]) {
             for file in 0..3 {
-                let mut habits = [Sound; 3];
+                let mut habits = [Working; 3];
                 habits[file] = failing;
                 compare(prices, sales, habits);
             }
@@ -180,9 +180,9 @@ fn behaviour() {
 
     // The same, beyond the end of a buffer.
     let (prices, sales) = (price_list(200, 1), sales(10_000, 200, 1));
-    damaged(&sales, 70_003).iter().for_each(|sales| compare(&prices, sales, [Sound; 3]));
-    compare(&prices, &sales, [Sound, FailsAtByte(70_000), Sound]);
-    compare(&prices, &sales, [Sound, Sound, FailsAtByte(70_000)]);
+    damaged(&sales, 70_003).iter().for_each(|sales| compare(&prices, sales, [Working; 3]));
+    compare(&prices, &sales, [Working, FailsAtByte(70_000), Working]);
+    compare(&prices, &sales, [Working, Working, FailsAtByte(70_000)]);
     report("");
 }
 
@@ -190,7 +190,7 @@ fn behaviour() {
 fn work() {
     let (prices, sales) = (price_list(200, 1), sales(20_000, 200, 1));
     let [before, now] =
-        [ORIGINAL, YOURS].map(|print| run(print, &prices, &sales, [Sound; 3]).calls);
+        [ORIGINAL, YOURS].map(|print| run(print, &prices, &sales, [Working; 3]).calls);
     let mut counts = String::from("Calls for 20,000 sales, of which each file is allowed 1,000:\n");
     for (at, file) in ["the price list", "the sales", "the output"].iter().enumerate() {
         counts += &format!("  {file}: {} before, {} now\n", before[at], now[at]);

@@ -79,13 +79,12 @@ fn work() {
     let held = allocation_counter::measure(|| drop(survey(&map, width, rows))).bytes_max;
     let (misses, lines) = (map.misses.take(), bytes / LINE);
     if misses > 5 * lines {
-        let evidence =
-            format!("The map is {lines} cache lines, and your loads missed {misses} times.");
+        let evidence = format!("Your loads missed {misses} times, and are allowed {}.", 5 * lines);
         object(Finding::TooMuchWork, &evidence);
     }
     if held as usize > bytes / 4 {
         let evidence =
-            format!("The map is {bytes} bytes, and your code held {held} more beside it.");
+            format!("Your code held {held} bytes beside the map, and is allowed {}.", bytes / 4);
         object(Finding::TooMuchWork, &evidence);
     }
     map.cache.replace(Cache::new(32 * 1024));

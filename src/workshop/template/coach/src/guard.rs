@@ -45,7 +45,7 @@ pub fn judge(task: &Task) -> Result<()> {
             .then("Have a guard count the work, on a small input, in a file with no clock."),
         None => Objection::new("the code is right, but no test of yours guards the gain")
             .showing("The coach put the original src/lib.rs back in a copy, and no test failed.")
-            .then("In a file in `tests`, count the work that you removed, and put a limit on it."),
+            .then("In `tests`, count the work that you removed, with an input and a limit that fail the original."),
     }
 }
 
