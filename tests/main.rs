@@ -11,6 +11,7 @@ mod ch07_memory_wall;
 mod ch08_scouts;
 mod ch09_visits;
 mod ch10_weather;
+mod ch11_pinch;
 mod every_engine;
 mod properties;
 mod support;

@@ -6,16 +6,9 @@
 
   /** Opens every fold. Gives a function that undoes it. */
   function openAll() {
-    const before = folds.map((fold) => ({ fold, open: fold.open, name: fold.name }));
-    for (const fold of folds) {
-      // Folds that share a name would close each other.
-      fold.name = "";
-      fold.open = true;
-    }
-    return () => {
-      for (const { fold, open } of before) fold.open = open;
-      for (const { fold, name } of before) fold.name = name;
-    };
+    const shut = folds.filter((fold) => !fold.open);
+    for (const fold of shut) fold.open = true;
+    return () => shut.forEach((fold) => (fold.open = false));
   }
 
   /** @type {(() => void) | undefined} */

@@ -21,7 +21,7 @@
   const lunr = Reflect.get(window, "elasticlunr");
   const stem = lunr.stemmer;
 
-  // The notebook has bracketed each fold, and a drill's choices with "⟦?".
+  // The notebook has bracketed each fold, and a drill's answer with "⟦?".
   const FOLDS = /⟦[^⟧]*⟧?/g;
 
   /**

@@ -2,6 +2,7 @@
 //!
 //! Chapters 9 and 10 are programs of their own, and no part of the library. Their folders hold each
 //! one as the reader finds it and as the reader leaves it, and the chapters' tests compile them.
+//! So it is with Pinch, the interpreter that the workshop's pull requests change.
 
 pub mod ch01_rules;
 pub mod ch02_string_rebuild;

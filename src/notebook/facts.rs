@@ -59,6 +59,7 @@ pub fn fact(directive: &mut Directive) -> Result<String> {
     let count = match directive.word("a fact's name")?.as_str() {
         "engines" => ENGINES.len(),
         "drills" => embedded::text("src/workshop/drills.toml")?.parse::<toml::Table>()?.len(),
+        "pulls" => embedded::text("src/workshop/pulls.toml")?.parse::<toml::Table>()?.len(),
         "rust-version" => return Ok(env!("CARGO_PKG_RUST_VERSION").into()),
         "bend" => return counts::bend(directive),
         "band-growth" => return counts::band_growth(),

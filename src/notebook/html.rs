@@ -55,10 +55,10 @@ pub fn fold(id: Option<&str>, summary: &str, markdown: &str) -> String {
 }
 
 /// Brackets what each fold holds, so that `book/theme/search.js` can keep it out of previews.
-/// The choices of a drill, which are the folds that share a `name`, get a bracket of their own.
+/// A drill's answer gets a bracket of their own.
 pub fn mark_folds(page: &str) -> String {
     let opened = |fold: &str| {
-        let bracket = if fold.starts_with(" name=") { "⟦?" } else { "⟦" };
+        let bracket = if fold.starts_with(" class=\"answer\"") { "⟦?" } else { "⟦" };
         fold.replace("</summary>", &format!("</summary><span hidden> {bracket} </span>"))
     };
     let page: String = page.split_inclusive("<details").map(opened).collect();
@@ -98,6 +98,6 @@ fn diff_row(line: &str) -> String {
     format!("<{tag}>{}&#10;</{tag}>", escape(line))
 }
 
-fn captioned(caption: &str, body: &str) -> String {
+pub fn captioned(caption: &str, body: &str) -> String {
     format!("<figure class=\"block\"><figcaption>{}</figcaption>{body}</figure>\n", escape(caption))
 }

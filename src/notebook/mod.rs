@@ -13,14 +13,17 @@ mod measured;
 mod mistakes;
 mod profile;
 mod publish;
+mod review;
 mod rounding;
 #[allow(dead_code, reason = "`tests/record` reads the other keys")]
 mod script;
 mod simulator;
+mod slides;
 mod steps;
 
 pub use measured::{export, keep_result, measure};
 pub use publish::build;
+pub use script::Record;
 
 use crate::workshop;
 use anyhow::{Context, Result, bail};
@@ -59,8 +62,9 @@ impl Preprocessor for Notebook {
         let mut failures = Vec::new();
         book.for_each_chapter_mut(|chapter| {
             let file = chapter.source_path.clone().unwrap_or_default();
-            let (scripts, notes) = Default::default();
-            let page = Page { book: &context.root, measured: &mut measured, scripts, notes };
+            let (scripts, notes, minutes) = Default::default();
+            let page =
+                Page { book: &context.root, measured: &mut measured, scripts, notes, minutes };
             match page.fill(&chapter.content) {
                 Ok(content) => chapter.content = content,
                 Err(error) => failures.push(format!("{}, {error:#}", file.display())),
@@ -80,6 +84,8 @@ struct Page<'a> {
     scripts: BTreeMap<String, Script>,
     /// HTML for the top of the page, saying what on it no longer comes from today's code.
     notes: BTreeSet<String>,
+    /// Those of the slides so far.
+    minutes: u32,
 }
 
 impl Page<'_> {
@@ -113,7 +119,10 @@ impl Page<'_> {
             "count" => counts::count(directive),
             "run" => commands::run(directive),
             "step" => steps::step(directive, self),
-            "drill" => steps::drill(directive, self),
+            "drill" => review::drill(directive, self),
+            "excerpt" => review::excerpt(directive, self),
+            "minutes" => slides::minutes(directive, self),
+            "timetable" => slides::timetable(),
             "figure" => figures::figure(directive),
             "profile" => profile::profile(directive),
             "share" => profile::share(directive),

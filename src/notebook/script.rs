@@ -23,6 +23,7 @@ pub struct Step {
     pub keys: Option<String>,
     pub exit: i32,
     pub show: Option<String>,
+    pub keep: Option<String>,
     pub lines: Option<Vec<String>>,
     pub says: String,
     pub equals: BTreeMap<String, String>,
@@ -41,7 +42,7 @@ pub struct Record {
     /// The fingerprint of `output`, so that `cargo record` can tell if it has been edited.
     #[serde(default)]
     pub seal: String,
-    /// By the name of the step.
+    /// By the name of the step. A file that a step keeps is under `STEP/FILE`.
     pub output: BTreeMap<String, String>,
 }
 
@@ -58,8 +59,10 @@ impl Script {
         let read = |folder| fs::read_to_string(book.join(format!("{folder}/{name}.toml")));
         let text = read("steps").with_context(|| format!("there is no script `{name}`"))?;
         let mut text = text.replace("\r\n", "\n");
-        if name == "drills" {
-            text += &a_step_for_each_drill()?;
+        match name {
+            "drills" => text += &a_step_for_each_drill()?,
+            "pinch" => text += &steps_for_each_pull_request()?,
+            _ => {}
         }
         let tables: BTreeMap<Spanned<String>, Step> =
             toml::from_str(&text).with_context(|| format!("in book/steps/{name}.toml"))?;
@@ -86,10 +89,9 @@ impl Script {
 fn a_step_for_each_drill() -> Result<String> {
     let drills: toml::Table = include_str!("../workshop/drills.toml").parse()?;
     let step = |(name, drill): (&String, &toml::Value)| {
-        let show = format!("show = 'drills/{name}/snapshots'");
         let outcome = match drill.get("tests").and_then(|it| it.as_str()) {
-            Some("pass") => show,
-            Some("fail") => format!("exit = 101\nsays = \"\\n-\"\n{show}"),
+            Some("pass") => String::new(),
+            Some("fail") => format!("exit = 101\nsays = '│-'\nkeep = 'drills/{name}/snapshots'"),
             // Its diff is different on every run, so the book cannot show it.
             Some("vary") => "exit = 101\nsays = 'Snapshot Summary'".into(),
             _ => bail!("{name} needs `tests` to be \"pass\", \"fail\" or \"vary\""),
@@ -97,4 +99,21 @@ fn a_step_for_each_drill() -> Result<String> {
         Ok(format!("[{name}]\nrun = 'cargo test -p {name} --test main'\n{outcome}\n"))
     };
     drills.iter().map(step).collect()
+}
+
+fn steps_for_each_pull_request() -> Result<String> {
+    const AFRESH: &str = "git rm -rq --ignore-unmatch tests/snapshots\ngit clean -fdq";
+    let pulls: toml::Table = include_str!("../workshop/pulls.toml").parse()?;
+    let step = |name: &str, before: String| {
+        let run = format!("{before}\nINSTA_UPDATE=always cargo test --locked --tests");
+        format!("[{name}]\nrun = {run:?}\nkeep = 'tests/snapshots'\n")
+    };
+    let mut steps = String::new();
+    for (name, pull) in pulls {
+        steps += &step(&name, format!("git switch -f {name}\n{AFRESH}"));
+        if pull.get("faulty").is_some() {
+            steps += &step(&format!("{name}-mended"), format!("cargo coach take {name} src"));
+        }
+    }
+    Ok(steps)
 }

@@ -5,8 +5,8 @@ use super::inputs::inputs;
 use super::script::{Script, Step};
 use super::{Page, html};
 use crate::embedded;
-use crate::workshop::{self, edits};
-use anyhow::{Context, Result, bail, ensure};
+use crate::workshop::edits;
+use anyhow::{Context, Result, bail};
 
 const STALE: &str = "Some output on this page was recorded before its code or its steps last changed. \
     Run <code>cargo record</code> and rebuild the book to see it as it is now.";
@@ -40,7 +40,7 @@ pub fn step(directive: &mut Directive, page: &mut Page) -> Result<String> {
 }
 
 /// A step and its output. Learners edit engines all day, so a stale record earns only a note.
-fn recorded<'a>(page: &'a mut Page, script: &str, name: &str) -> Result<(&'a Step, String)> {
+pub fn recorded<'a>(page: &'a mut Page, script: &str, name: &str) -> Result<(&'a Step, String)> {
     if !page.scripts.contains_key(script) {
         let read = Script::read(page.book, script)?;
         if !inputs(&read).is_ok_and(|inputs| inputs == read.record.inputs) {
@@ -55,43 +55,4 @@ fn recorded<'a>(page: &'a mut Page, script: &str, name: &str) -> Result<(&'a Ste
         None if step.has_output() => bail!("`{name}` has no output yet; run `cargo record`"),
         output => Ok((step, output.unwrap_or_default())),
     }
-}
-
-/// `{{#drill NAME}}`: a drill as it really ran, for the reader to judge. `answers` gives every decision.
-pub fn drill(directive: &mut Directive, page: &mut Page) -> Result<String> {
-    let name = directive.word("a drill, or `answers`")?;
-    let Some(packages) = page.or_note(workshop::packages()) else { return Ok(String::new()) };
-    let mut drills = packages.iter().filter_map(|it| Some((it, it.task.drill.as_ref()?)));
-    if name == "answers" {
-        let answers = drills.map(|(package, drill)| {
-            let why = drill.why.replace("\n\n", "\n");
-            format!("**{}: {}.** {why}\n\n", package.task.name, drill.decision)
-        });
-        return Ok(answers.collect());
-    }
-    let found = drills.find(|(package, _)| package.task.name == name);
-    let (package, drill) = found.with_context(|| format!("there is no drill `{name}`"))?;
-    let (step, changes) = recorded(page, "drills", &name)?;
-    ensure!(step.has_output(), "{name} has no diff that the book can show");
-
-    let mut page =
-        html::code(&format!("{name}: the commit message"), "text", &drill.message) + "\n";
-    page += &match changes.as_str() {
-        "" => "The tests pass, so insta has nothing to show.\n".to_string(),
-        lines => html::diff("The snapshots: − stored, + new", lines),
-    };
-    let commit = package.starter["commit.diff"].split_inclusive('\n');
-    let commit = commit.filter(|line| !line.starts_with("@@") && !line.starts_with("--- a/"));
-    let commit =
-        html::diff("commit.diff", String::from_iter(commit).replace("+++ b/", "In ").trim_end());
-    page +=
-        &format!("\n{}\n<div class=\"choice\">\n", html::fold(None, "The commit itself", &commit));
-    for (choice, label) in [("merge", "Merge it"), ("send-back", "Send it back")] {
-        let verdict = if choice == drill.decision.to_string() { "Yes." } else { "No." };
-        page += &format!(
-            "<details name=\"{name}\"><summary>{label}</summary>\n\n**{verdict}** {}\n\n</details>\n",
-            drill.why
-        );
-    }
-    Ok(page + "</div>\n")
 }

@@ -69,6 +69,6 @@ impl Exercise {
         let engines = self.engines.into_iter().map(|(engine, ..)| engine).collect();
         let folder = format!("exercises/{name}");
         let task = Task { name, folder, hints: self.hints, engines, needs, drill: None };
-        Ok(Package { task, starter, solution, checks: Files::new() })
+        Ok(Package { task, starter, solution, checks: Files::new(), change: vec![] })
     }
 }

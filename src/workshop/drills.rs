@@ -1,28 +1,33 @@
-//! A drill is chapters 1 and 6 with one commit applied, and snapshot tests to judge it by.
+//! A drill is working code with one commit applied, and snapshot tests to judge it by. The code is
+//! either chapters 1 and 6, in a package of its own, or Pinch, where the commit is a pull request.
 
+use super::change::Versions;
 use super::drill_package::{self, Engine, Snapshot};
 use super::edits::patched;
-use super::notes::{self, Decision, Files, Needs, Task};
-use super::package::{Package, checks, engine_tests, snapshot_file};
+use super::notes::{self, ChangedFile, Decision, Files, Needs, REPOSITORY, Task};
+use super::package::{Package, checks, engine_tests, recorded, snapshot_file};
+use super::pinch;
+use crate::embedded;
 use crate::mistakes::trace_of;
 use anyhow::{Context, Result, ensure};
-use serde::{Deserialize, de::IgnoredAny};
+use serde::Deserialize;
 use similar::TextDiff;
 
 /// Old and new text, wherever it stands in a snapshot.
 type Rewording = (String, String);
 
-/// One table of `drills.toml`.
+/// One table of `drills.toml` or `pulls.toml`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Drill {
     message: String,
-    engine: Engine,
+    /// A pull request has none, and nor has it the next two.
+    engine: Option<Engine>,
     /// There is one test for each.
+    #[serde(default)]
     snapshots: Vec<Snapshot>,
     /// Whether they `pass` as handed out, `fail`, or fail and `vary`. The book's steps hold them to it.
-    #[serde(rename = "tests")]
-    _tests: IgnoredAny,
+    tests: Option<String>,
     decision: Decision,
     /// Edits that the message promises. The solution keeps them.
     #[serde(default)]
@@ -33,6 +38,12 @@ pub struct Drill {
     /// Edits that the solution takes back.
     #[serde(default)]
     faulty: Files,
+    /// Words of lines that show the fault, though the solution has them too.
+    #[serde(default)]
+    also_shown_by: Vec<String>,
+    /// A test for the solution to add.
+    #[serde(default)]
+    new_test: Files,
     /// What the commit did to the stored snapshots, if it touched them.
     stored: Option<Stored>,
     /// Where the drill's own tests cannot see the fault.
@@ -57,9 +68,6 @@ enum Stored {
 struct BlindSpot {
     /// What the coach tells a learner whose tests miss the fault.
     advice: String,
-    /// A test for the solution to add.
-    #[serde(default)]
-    new_test: Files,
     /// The same fault in another file, which the coach can put back without undoing the learner's work.
     #[serde(default)]
     elsewhere: Files,
@@ -67,10 +75,16 @@ struct BlindSpot {
 
 impl Drill {
     pub fn into_package(self, name: String) -> Result<Package> {
-        let before = drill_package::package(&name, &self.engine, &self.snapshots)?;
-        let intended = edited(&before, &self.intended)?;
-        let mut solution = reworded(&intended, &self.reworded)?;
+        match &self.engine {
+            Some(engine) => self.on_cups(name, engine),
+            None => self.on_pinch(name),
+        }
+    }
 
+    fn on_cups(&self, name: String, engine: &Engine) -> Result<Package> {
+        let before = drill_package::package(&name, engine, &self.snapshots)?;
+        let intended = edited(&before, &self.intended)?;
+        let right = reworded(&intended, &self.reworded)?;
         let mut starter = edited(&intended, &self.faulty)?;
         match &self.stored {
             Some(Stored::Mistake(name)) => {
@@ -81,52 +95,106 @@ impl Drill {
             Some(Stored::Conflict) => starter = conflicted(&starter, &self.reworded)?,
             None => {}
         }
-        starter.insert("commit.diff".into(), commit_diff(&before, &starter));
-        starter.insert("README.md".into(), self.readme(&name));
+        let change = self.change(&before, &starter, self.pending(&name, &starter)?, &right);
+        let solution = edited(&right, &self.new_test)?;
+        let has_work_after = solution != starter && solution != before;
 
-        let (engine, info) = self.engine.type_and_info()?;
-        let tests = engine_tests(&name, engine, info);
         let folder = format!("drills/{name}");
         let mut needs = Needs::Nothing;
-        if let Some(BlindSpot { advice, new_test, elsewhere }) = self.blind_spot {
-            solution = edited(&solution, &new_test)?;
-            let faults = [edited(&intended, &elsewhere)?, starter.clone()].map(|faulty| {
-                let is_fault = |(path, text): &(String, String)| {
-                    path.starts_with("src/") && intended[path] != *text
-                };
-                let changed = faulty.into_iter().filter(is_fault);
-                changed.map(|(path, text)| (format!("{folder}/{path}"), text)).collect::<Files>()
+        if let Some(BlindSpot { advice, elsewhere }) = &self.blind_spot {
+            let faults = [edited(&intended, elsewhere)?, starter.clone()].map(|faulty| {
+                let changed = changes(&intended, &faulty).into_iter();
+                let in_code = changed.filter(|(path, _)| path.starts_with("src/"));
+                in_code.map(|(path, text)| (format!("{folder}/{path}"), text)).collect::<Files>()
             });
             let faults = faults.into_iter().filter(|files| !files.is_empty()).collect();
-            needs = Needs::TestThatCatches { faults, what: advice };
+            needs = Needs::TestThatCatches { faults, what: advice.clone() };
         }
+        starter.insert("commit.diff".into(), commit_diff(&before, &starter));
+        let readme = embedded::text("src/workshop/drill-readme.md")?.replace("{{name}}", &name);
+        starter.insert("README.md".into(), readme.replace("{{message}}", self.message.trim()));
 
-        let why = self.why.trim().to_string();
+        let (engine, info) = engine.type_and_info()?;
+        let tests = engine_tests(&name, engine, info);
         let checks = checks(&solution, &format!("{name}::ch01_rules"), &tests)?;
-        let drill = Some(notes::Drill { message: self.message, decision: self.decision, why });
         let task =
-            Task { name, folder, hints: self.hints, engines: vec![engine.into()], needs, drill };
-        Ok(Package { task, starter, solution, checks })
+            Task { engines: vec![engine.into()], needs, ..self.task(name, folder, has_work_after) };
+        Ok(Package { task, starter, solution, checks, change })
     }
 
-    fn readme(&self, name: &str) -> String {
-        format!(
-            "# {name}\n\nThis commit has been applied. Would you merge it as it stands?\n\n```text\n{}\n```\n\n\
-             Run its tests and read what changed. The commit itself is in `commit.diff`.\n\n\
-             ```sh\ncargo insta test -p {name} --review\n```\n\n\
-             Without `cargo-insta`, `cargo test -p {name}` prints the same diff.\n\n\
-             If you would merge it, accept any new snapshot and run `cargo coach merge {name}`. If not, run\n\
-             `cargo coach send-back {name}`, and then mend it, keeping whatever the message rightly promises.\n",
-            self.message.trim()
-        )
+    /// Its author has accepted whatever the code printed.
+    fn on_pinch(&self, name: String) -> Result<Package> {
+        let before = pinch::main()?;
+        let mut right = edited(&before, &self.intended)?;
+        let mut after = edited(&right, &self.faulty)?;
+        after.extend(recorded("pinch", &name, "tests/snapshots")?);
+        let mended = if self.faulty.is_empty() { name.clone() } else { format!("{name}-mended") };
+        right.extend(recorded("pinch", &mended, "tests/snapshots")?);
+
+        let change = self.change(&before, &after, Files::new(), &right);
+        let (starter, solution) =
+            (changes(&before, &after), changes(&before, &edited(&right, &self.new_test)?));
+        let task = self.task(name, REPOSITORY.into(), false);
+        Ok(Package { task, starter, solution, checks: Files::new(), change })
+    }
+
+    fn task(&self, name: String, folder: String, has_work_after: bool) -> Task {
+        let (message, why) = (self.message.clone(), self.why.trim().to_string());
+        let drill = Some(notes::Drill { message, decision: self.decision, why, has_work_after });
+        Task {
+            name,
+            folder,
+            hints: self.hints.clone(),
+            engines: vec![],
+            needs: Needs::Nothing,
+            drill,
+        }
+    }
+
+    /// The texts that insta offers. Where they vary from run to run, all we know is that the old lines go.
+    fn pending(&self, name: &str, starter: &Files) -> Result<Files> {
+        if self.tests.as_deref() == Some("vary") {
+            let paths = starter.keys().filter(|path| path.ends_with(".snap"));
+            return Ok(paths.map(|path| (path.clone(), snapshot_file(""))).collect());
+        }
+        let offered =
+            recorded("drills", name, "snapshots")?.into_iter().filter_map(|(path, file)| {
+                Some((
+                    path.strip_suffix(".new")?.into(),
+                    snapshot_file(file.split_once("\n---\n")?.1),
+                ))
+            });
+        Ok(offered.collect())
+    }
+
+    /// Where the commit has changed a snapshot itself, that is what is under review.
+    fn change(
+        &self,
+        before: &Files,
+        commit: &Files,
+        pending: Files,
+        right: &Files,
+    ) -> Vec<ChangedFile> {
+        let committed = changes(before, commit);
+        let after = &pending.into_iter().chain(committed.clone()).collect();
+        let versions = Versions { before, after, right };
+        let file = |path: &String| {
+            versions.of_file(path, !committed.contains_key(path), &self.also_shown_by)
+        };
+        after.keys().map(file).collect()
     }
 }
 
-/// `edits` has a diff for each path that is to change.
+/// The files of `after` that are new, or not as they were.
+fn changes(before: &Files, after: &Files) -> Files {
+    after.clone().into_iter().filter(|(path, text)| before.get(path) != Some(text)).collect()
+}
+
+/// `edits` has a diff for each path that is to change, or to be made.
 fn edited(package: &Files, edits: &Files) -> Result<Files> {
     let mut package = package.clone();
     for (path, diff) in edits {
-        let text = package.get_mut(path).with_context(|| format!("there is no {path}"))?;
+        let text = package.entry(path.clone()).or_default();
         *text = patched(text, diff).context(path.clone())?;
     }
     Ok(package)

@@ -5,6 +5,7 @@ use anyhow::{Result, ensure};
 /// A line of `diff` starts with `-` to go, `+` to come, or a space to stay. `@@` parts two places.
 pub fn patched(text: &str, diff: &str) -> Result<String> {
     diff.split("@@\n").try_fold(text.to_string(), |text, place| match sides(place)? {
+        [old, new] if old.is_empty() && text.is_empty() => Ok(new),
         [old, new] if old.is_empty() => Ok(format!("{text}\n{new}")),
         [old, new] => replaced(&text, &old, &new),
     })

@@ -77,7 +77,7 @@ impl Exercise {
         let (folder, hints) = (format!("exercises/{name}"), self.hints);
         let needs = Needs::NewCase { suggested };
         let task = Task { name, folder, hints, engines, needs, drill: None };
-        Ok(Package { task, starter, solution, checks })
+        Ok(Package { task, starter, solution, checks, change: vec![] })
     }
 
     fn finished_package(&self, name: &str) -> Result<Files> {

@@ -46,6 +46,6 @@ impl Lab {
         let (folder, hints) = (format!("exercises/{name}"), self.hints);
         let task =
             Task { name, folder, hints, engines: vec![], needs: Needs::LessWork, drill: None };
-        Ok(Package { task, starter, solution, checks })
+        Ok(Package { task, starter, solution, checks, change: vec![] })
     }
 }

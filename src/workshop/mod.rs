@@ -3,6 +3,7 @@
 //! `template` is copied as it stands. Its `coach` is the small program that gives hints and verdicts.
 
 mod benchmarks;
+mod change;
 mod drill_package;
 mod drills;
 pub mod edits;
@@ -11,12 +12,15 @@ mod labs;
 #[path = "template/coach/src/notes.rs"]
 pub mod notes;
 mod package;
+mod pinch;
+
+pub use package::Package;
 
 use crate::disk::{Contents, Folder};
 use crate::embedded;
 use anyhow::{Context, Result, anyhow, ensure};
-use notes::{Files, Needs, Task};
-use package::Package;
+use notes::{Files, Needs, REPOSITORY, Task};
+use package::as_handed_out;
 use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
 use std::path::Path;
@@ -29,6 +33,7 @@ pub fn packages() -> Result<&'static [Package]> {
         packages.extend(each_table("benchmarks", benchmarks::Exercise::into_package)?);
         packages.extend(each_table("labs", labs::Lab::into_package)?);
         packages.extend(each_table("drills", drills::Drill::into_package)?);
+        packages.extend(each_table("pulls", drills::Drill::into_package)?);
         Ok(packages)
     });
     PACKAGES.as_deref().map_err(|error| anyhow!("the workshop cannot be made: {error:#}"))
@@ -58,17 +63,16 @@ pub fn workspace() -> Result<Files> {
             |task: &Task| matches!(task.needs, Needs::Benchmarks { .. } | Needs::LessWork);
         let tasks = tasks.iter().filter(|task| with_criterion || !has_criterion(task));
         let others = ["solutions"].into_iter().chain(with_criterion.then_some("yours"));
-        let folders = tasks.map(|task| task.folder.as_str()).chain(others);
+        let folders = tasks.map(|task| &*task.folder).filter(|&it| it != REPOSITORY).chain(others);
         folders.map(|folder| format!("    \"{folder}\",\n")).collect()
     };
-    let mut files = Files::new();
-    // `cargo package` would drop a folder with a Cargo.toml in it, and hidden files are not embedded.
+    let mut files = pinch::for_the_coach(packages()?)?;
     for (path, text) in embedded::folder("src/workshop/template")? {
         let text = text
             .replace("{{rust-version}}", env!("CARGO_PKG_RUST_VERSION"))
             .replace("{{members}}", &members(true))
             .replace("{{default-members}}", &members(false));
-        files.insert(path.trim_end_matches(".in").replace("dot-", "."), text);
+        files.insert(as_handed_out(&path), text);
     }
     // The top folder keeps an alias of its own, which works even when the workspace does not.
     for folder in ["drills", "exercises", "solutions", "yours"] {
@@ -83,7 +87,7 @@ pub fn workspace() -> Result<Files> {
         "//! The book's finished chapters.\n\npub mod chapters;\n".into(),
     );
     for package in packages()? {
-        package.add_to(&mut files);
+        package.add_to(&mut files)?;
     }
     files.insert("coach/tasks.json".into(), serde_json::to_string_pretty(&tasks)?);
     Ok(files)

@@ -1,20 +1,24 @@
 //! What every task has: a package, and the coach's notes on it.
 
-use super::notes::{Files, Task};
+use super::notes::{ChangedFile, Files, REPOSITORY, Task};
 use crate::embedded;
+use crate::notebook::Record;
 use anyhow::Result;
 use crab_cups::chapters::EngineInfo;
 
 pub struct Package {
     pub task: Task,
+    /// Of a pull request, these two hold only what differs from `main`.
     pub starter: Files,
     pub solution: Files,
     /// The coach's own test program for this package.
     pub checks: Files,
+    /// Only a drill has one.
+    pub change: Vec<ChangedFile>,
 }
 
 impl Package {
-    pub fn add_to(&self, files: &mut Files) {
+    pub fn add_to(&self, files: &mut Files) -> Result<()> {
         let kept = format!("coach/tasks/{}", self.task.name);
         let places = [
             (self.task.folder.clone(), &self.starter),
@@ -22,12 +26,31 @@ impl Package {
             (format!("{kept}/solution"), &self.solution),
             (format!("{kept}/checks"), &self.checks),
         ];
-        for (place, package) in places {
+        for (place, package) in places.into_iter().filter(|(place, _)| place != REPOSITORY) {
             files.extend(
                 package.iter().map(|(path, text)| (format!("{place}/{path}"), text.clone())),
             );
         }
+        if !self.change.is_empty() {
+            files.insert(format!("{kept}/change.json"), serde_json::to_string(&self.change)?);
+        }
+        Ok(())
     }
+}
+
+/// `cargo package` would drop a folder with a Cargo.toml in it, and hidden files are not embedded.
+pub fn as_handed_out(path: &str) -> String {
+    path.trim_end_matches(".in").replace("dot-", ".")
+}
+
+/// The snapshots that a step kept, put in `folder`. Before it is first recorded there are none.
+pub fn recorded(script: &str, step: &str, folder: &str) -> Result<Files> {
+    let record = embedded::text(&format!("book/records/{script}.toml"));
+    let record: Record = record.map_or(Ok(Record::default()), |text| toml::from_str(&text))?;
+    let kept = record.output.into_iter().filter_map(|(key, text)| {
+        Some((format!("{folder}/{}", key.strip_prefix(step)?.strip_prefix('/')?), text))
+    });
+    Ok(kept.collect())
 }
 
 pub fn manifest(name: &str, dependencies: &str) -> String {

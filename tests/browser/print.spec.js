@@ -20,14 +20,12 @@ test("every link within the print page leads somewhere", async ({ page }) => {
 
 test("folds open for printing, and go back to how they were", async ({ page }) => {
   await page.goto(url("reviewing.html"));
-  await page.getByText("Merge it", { exact: true }).first().click();
-  const open = page.locator("main details[open] > summary");
+  await page.getByText("The answer", { exact: true }).first().click();
+  const open = page.locator("main .answer[open]");
   await page.evaluate(() => window.dispatchEvent(new Event("beforeprint")));
   await expect(page.locator("main details:not([open])")).toHaveCount(0);
   await page.evaluate(() => window.dispatchEvent(new Event("afterprint")));
-  await expect(open).toHaveText(["Merge it"]);
-  await page.getByText("Send it back", { exact: true }).first().click();
-  await expect(open).toHaveText(["Send it back"]);
+  await expect(open).toHaveCount(1);
 });
 
 for (const theme of ["rust", "coal", "navy", "ayu"]) {

@@ -76,7 +76,7 @@ test("a search in the address works when the index arrives before our script", a
 
 test("every name in the book's code is found, whatever it is joined to", async ({ page }) => {
   await page.goto(url("print.html"));
-  const code = (await page.locator("main code:not(.choice *)").allTextContents()).join("\n");
+  const code = (await page.locator("main code:not(.answer *, .deck *)").allTextContents()).join("\n");
   const joined = /(?<=\w\.|\)\.|::|#\[)[a-z]\w+|(?<=[(<&])[a-z]+_\w+|\b[a-z]\w+(?=!\()/g;
   const names = [...new Set(code.match(joined))];
   const hits = await hitsOfEach(page, names);
@@ -87,16 +87,15 @@ test("every name in the book's code is found, whatever it is joined to", async (
 /** The `words` of each drill's answers. Its `secrets` are like no other word in its section. */
 async function drillsSecrets(page) {
   await page.goto(url("reviewing.html"));
-  const drills = await page.locator(".choice").evaluateAll((choices) =>
-    choices.map((choice) => {
-      const summaries = [...choice.querySelectorAll("summary")];
-      let shown = summaries.map((summary) => summary.textContent).join(" ");
-      let heading = choice;
+  const drills = await page.locator(".answer").evaluateAll((answers) =>
+    answers.map((answer) => {
+      let heading = answer.parentElement;
+      let shown = heading.textContent.replace(answer.textContent, "The answer");
       while (!heading.matches("h2, h3")) {
         heading = heading.previousElementSibling;
         shown += ` ${heading.textContent}`;
       }
-      const words = [...new Set(choice.textContent.toLowerCase().match(/\b[a-z]{3,}\b/g))];
+      const words = [...new Set(answer.textContent.toLowerCase().match(/\b[a-z]{3,}\b/g))];
       // Search goes by stems, so it takes "copies" for "copy".
       const isSecret = (word) => !shown.toLowerCase().includes(word.slice(0, 2));
       return { address: `reviewing.html#${heading.id}`, words, secrets: words.filter(isSecret) };
@@ -120,14 +119,14 @@ test("no word of a drill's answers lists that drill", async ({ page }) => {
 const hints = (summaries) =>
   summaries.evaluateAll((all) => all.map((part) => getComputedStyle(part, "::after").content));
 
-test("no word of a drill's answers points to a choice, or opens one", async ({ page }) => {
+test("no word of a drill's answers points to its answer, or opens it", async ({ page }) => {
   const words = new Set((await drillsSecrets(page)).flatMap((drill) => drill.words));
   for (const highlight of ["yes", "no", [...words].join("%20")]) {
     await page.goto(url(`reviewing.html?highlight=${highlight}`));
-    expect(new Set(await hints(page.locator(".choice summary")))).toEqual(new Set(["none"]));
-    await expect(page.locator(".choice [open]")).toHaveCount(0);
+    expect(new Set(await hints(page.locator(".answer summary")))).toEqual(new Set(["none"]));
+    await expect(page.locator(".answer[open]")).toHaveCount(0);
   }
-  await expect(page.locator(".choice mark")).not.toHaveCount(0);
+  await expect(page.locator(".answer mark")).not.toHaveCount(0);
 });
 
 test("a search for yes tells nobody which predictions come true", async ({ page }) => {
@@ -151,7 +150,7 @@ test("a hit in any other answer has no preview, and says where the word is", asy
   expect(await hints(summaries)).toEqual([expect.stringContaining("match inside")]);
 });
 
-const ANSWER = /<summary>(The answer|What our code does|Merge it|Send it back|The \w+ drills)</;
+const ANSWER = /<summary>(The answer|What our code does|The answers to [^<]*)</;
 
 /** The HTML of each fold that is open, and that answers a question or judges a drill. */
 async function openAnswers(page) {
@@ -163,7 +162,7 @@ async function openAnswers(page) {
 for (const name of CHAPTERS.filter((name) => ANSWER.test(source(name)))) {
   test(`no word of an answer in ${name} opens it`, async ({ page }) => {
     await page.goto(url(name));
-    const folds = await page.locator("main > details, .choice > :first-child").evaluateAll((all) =>
+    const folds = await page.locator("main > details, .answer").evaluateAll((all) =>
       all.map((fold) => {
         let heading = fold.closest("main > *");
         while (!heading.matches("h1, h2, h3")) heading = heading.previousElementSibling;

@@ -17,7 +17,9 @@ use std::path::{Path, PathBuf};
 #[case::unnamed_failure("{{#run exit=2 solve 1234}}", "needs `says=`")]
 #[case::another_failure("{{#run exit=2 says=five slove 1234}}", "and say \"five\"")]
 #[case::drill_with_no_steady_diff("{{#drill drill7}}", "drill7 has no diff that the book can show")]
-#[case::mistyped_value("{{#drill drill1 part=anwser}}", "does not take")]
+#[case::mistyped_value("{{#drill drill1 part=anwser}}", "has no part `anwser`")]
+#[case::file_not_in_the_diff("{{#excerpt drill3 lib.rs mod 1}}", "drill3 does not change lib.rs")]
+#[case::line_not_in_the_diff("{{#excerpt drill3 trace.snap crab 1}}", "has not 1 lines from")]
 #[case::ratio_of_unlike_units(
     "{{#ratio game/slow bytes/x}}",
     "is in Bytes, and Nanoseconds are needed"
@@ -180,7 +182,12 @@ fn the_instructors_schedules_add_up() {
         assert_eq!(60 * hours + minutes, *elapsed);
         *elapsed += length;
     }
-    assert_eq!(totals, [90, 210]);
+    assert_eq!(totals, [210]);
+
+    let timetable = Scratch::with_measurements(FORMAT_1).fill("{{#timetable}}").out;
+    assert!(timetable.contains("| 1:30 | | | The end |"), "{timetable}");
+    // The half day takes up the slides from the first review.
+    assert!(timetable.contains("\n| 0:08 |") && guide.contains("| 82 | review"), "{timetable}");
 }
 
 fn dead_links(book: &Path) -> Vec<String> {

@@ -17,11 +17,12 @@ fn names(text: &str, pattern: &str) -> Vec<String> {
 #[rstest]
 fn are_taken_in_the_order_of_the_pages(
     #[files("book/steps/*.toml")]
-    #[exclude("drills")]
+    #[exclude("drills|pinch")]
     path: PathBuf,
 ) {
     let pages = names(&read(project("book/src/SUMMARY.md")), r"\((.+\.md)\)");
-    let pages: String = pages.iter().map(|page| read(project("book/src").join(page))).collect();
+    let pages = pages.iter().filter(|page| *page != "slides.md");
+    let pages: String = pages.map(|page| read(project("book/src").join(page))).collect();
     let shown = names(&pages, &format!(r"#step {} ([\w-]+)", path.file_stem().unwrap().display()));
     assert_eq!(shown, names(&read(&path), r"(?m)^\[([a-z][\w-]*)\]$"));
 }

@@ -79,6 +79,8 @@ fn record(Args { all, check, .. }: Args) -> Result<()> {
             print!("{}", TextDiff::from_lines(&old, &new).unified_diff());
             ensure!(!check, "{path} is not what its steps give; run `cargo record --all`");
             fs::write(project(&path), toml::to_string(&fresh)?).context(path)?;
+            let again = "the pull requests are made from that record, so run `cargo record` again";
+            ensure!(name != "pinch", "{again}");
         }
     }
     println!("Every record is up to date.");

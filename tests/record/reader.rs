@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use regex::Regex;
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 /// These only change how a flame graph is drawn: as wide as a page, without the slivers, and
@@ -29,6 +29,9 @@ pub fn follow(script: &Script, with_profiles: bool) -> Result<BTreeMap<String, S
         let output = take(step, &mut terminal).with_context(|| format!("step `{name}`"))?;
         if step.has_output() && !name.starts_with('_') {
             record.insert(name.clone(), output);
+        }
+        if let Some(folder) = &step.keep {
+            record.extend(kept(name, &terminal.folder.join(folder), &record));
         }
     }
     Ok(record)
@@ -84,7 +87,7 @@ fn take(step: &Step, terminal: &mut Terminal) -> Result<String> {
         ensure!(ours == typed, "{path} should be as {source} is:\n{}", edits::diff(&ours, &typed));
     }
     if let Some(path) = step.show.as_ref().map(|path| terminal.folder.join(path)) {
-        output = if path.is_dir() { pending_changes(&path) } else { fs::read_to_string(path)? };
+        output = fs::read_to_string(path)?;
     }
     let output = excerpt(&output, step.lines.as_deref().unwrap_or_default())?;
     ensure!(output.contains(&step.says), "it should say {:?}, but said:\n{output}", step.says);
@@ -105,20 +108,16 @@ fn excerpt(output: &str, patterns: &[String]) -> Result<String> {
     Ok(lines.join("\n").trim_end().to_string())
 }
 
-/// How the snapshots in a folder that await review differ from the stored ones.
-fn pending_changes(folder: &Path) -> String {
-    let body = |file: &Path| read(file).split_once("\n---\n").unwrap().1.to_string();
-    let mut pending = files(folder);
-    pending.retain(|path| path.extension().is_some_and(|kind| kind == "new"));
-    let mut changes = String::new();
-    for new in &pending {
-        let stored = new.with_extension("");
-        if pending.len() > 1 {
-            changes += &format!("In {}\n", stored.file_name().unwrap().display());
-        }
-        changes += &edits::diff(&body(&stored), &body(new));
+/// The snapshots in the folder that a step keeps, by `STEP/FILE`. It leaves out those that a drill
+/// came with, and those that an earlier step called `main` has.
+fn kept(step: &str, folder: &Path, record: &BTreeMap<String, String>) -> Vec<(String, String)> {
+    let name = |file: &PathBuf| file.file_name().unwrap().display().to_string();
+    let mut found = Vec::from_iter(files(folder).iter().map(|file| (name(file), read(file))));
+    if found.iter().any(|(name, _)| name.ends_with(".new")) {
+        found.retain(|(name, _)| name.ends_with(".new"));
     }
-    changes
+    found.retain(|(name, text)| record.get(&format!("main/{name}")) != Some(text));
+    found.into_iter().map(|(name, text)| (format!("{step}/{name}"), text)).collect()
 }
 
 /// The engine in `file` must play as the catalogue says that this mistake does.

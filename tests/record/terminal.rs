@@ -3,7 +3,7 @@
 use crate::support::{as_a_reader, files, project};
 use anyhow::{Context, Result};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{fs, thread};
@@ -26,7 +26,7 @@ impl Terminal {
         Ok(Terminal { folder: home.path().join(name), home })
     }
 
-    /// The exit code, and all that was printed. With `keys` to press, nothing is kept of the screen.
+    /// The exit code, and all that was printed. With `keys` to press, it is the screen that asks for the first.
     pub fn run(&mut self, line: &str, keys: Option<&str>) -> Result<(i32, String)> {
         let words = shlex::split(line).context("a quote is not closed")?;
         match Vec::from_iter(words.iter().map(String::as_str))[..] {
@@ -90,8 +90,26 @@ fn press(keys: &str, command: &Command) -> Result<(i32, String)> {
     let terminal = native_pty_system().openpty(PtySize::default())?;
     let mut child = terminal.slave.spawn_command(builder)?;
     let mut screen = terminal.master.try_clone_reader()?;
-    thread::spawn(move || io::copy(&mut screen, &mut io::sink()));
+    let printed = thread::spawn(move || {
+        let mut bytes = Vec::new();
+        // The end of a terminal may come as an error.
+        let _ = screen.read_to_end(&mut bytes);
+        anstream::adapter::strip_str(&String::from_utf8_lossy(&bytes)).to_string()
+    });
     let mut keyboard = terminal.master.take_writer()?;
     keyboard.write_all(keys.as_bytes())?;
-    Ok((child.wait()?.exit_code().cast_signed(), String::new()))
+    let code = child.wait()?.exit_code().cast_signed();
+    drop((keyboard, terminal.slave, terminal.master));
+    Ok((code, first_screen(&printed.join().expect("reading does not panic"))))
+}
+
+/// As many rows as a terminal has, down to the end of the first list of keys.
+fn first_screen(printed: &str) -> String {
+    let rows = Vec::from_iter(printed.lines().map(str::trim_end));
+    let Some(last) = rows.iter().position(|row| row.contains("Tip: ")) else {
+        return printed.into();
+    };
+    // The cursor has the last row.
+    let height = usize::from(PtySize::default().rows) - 1;
+    rows[(last + 1).saturating_sub(height)..=last].join("\n")
 }

@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 /// The list names every engine, though a result runs only one. No benchmark times the others.
 const LEFT_OUT: [&str; 4] =
-    ["src/chapters/engines.rs", "src/chapters/ch09", "src/chapters/ch10", "benches/record.rs"];
+    ["src/chapters/engines.rs", "src/chapters/ch09", "src/chapters/ch1", "benches/record.rs"];
 
 /// No benchmark prints, so rewording a message changes no result. Our own imports only lead to items.
 const UNTIMED: [&str; 5] =

@@ -13,6 +13,7 @@ fn fail_until_they_are_solved_even_with_crlf_or_in_a_moved_folder() {
     }
     workshop.succeed("fetch --locked");
     workshop.succeed("fetch --locked --manifest-path coach/Cargo.toml");
+    workshop.succeed("fetch --locked --manifest-path coach/pinch/Cargo.toml");
     workshop.expect("ready", "You are ready.");
     let libraries = built_libraries(&workshop);
     assert!(libraries.iter().any(|path| path.to_string_lossy().contains("libcriterion")));
@@ -35,7 +36,10 @@ fn fail_until_they_are_solved_even_with_crlf_or_in_a_moved_folder() {
     }
     let done = ["exercises", "benchmarks", "labs"].map(|kind| tasks(kind).len()).iter().sum();
     workshop.expect("status", &score(done));
-    workshop.expect("merge drill1", "drill1");
+    workshop.expect("merge drill2", "right decision");
+    workshop.accept_snapshots("drill2");
+    workshop.expect("check drill2", "drill2: done.");
+    workshop.expect("pull-requests", "is now a git repository");
     assert_eq!(built_libraries(&workshop), libraries, "`ready` should have built them all");
     workshop.succeed(
         "clippy --manifest-path coach/Cargo.toml --target-dir target/coach -- -D warnings",
@@ -48,7 +52,7 @@ fn fail_until_they_are_solved_even_with_crlf_or_in_a_moved_folder() {
     fs::rename(&old, &new).unwrap();
     workshop.root = new;
     workshop.succeed("test -p drill6");
-    workshop.expect("merge drill1", "drill1: done.");
+    workshop.expect("check drill2", "drill2: done.");
     assert!(!old.exists());
 }
 

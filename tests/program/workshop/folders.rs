@@ -20,7 +20,8 @@ fn the_coach_works_at_every_depth() {
         for folder in file.strip_prefix(&new.root).unwrap().ancestors().skip(1) {
             let (top, depth) = (folder.iter().next(), folder.iter().count());
             // Cargo itself does not work inside the coach's spare copies of a package.
-            let is_spare = folder.starts_with("coach/tasks") && depth > 3;
+            let is_spare =
+                folder.starts_with("coach/tasks") && depth > 3 || folder.starts_with("coach/pinch");
             if !is_spare && !folder.ends_with(".cargo") {
                 one_of_each.insert((top.map(ToOwned::to_owned), depth), folder.to_owned());
             }
@@ -30,6 +31,9 @@ fn the_coach_works_at_every_depth() {
         let ran = coach_in(&workshop, folder, "check ch01");
         assert!(ran.code == 1 && ran.out.starts_with("ch01: not started."), "{folder:?}: {ran:?}");
     }
+
+    workshop.succeed("coach pull-requests");
+    assert!(coach_in(&workshop, "pull-requests", "merge pr1").out.starts_with("pr1: right"));
 
     let mine = "exercises/ch03/tests/mine/deeper";
     fs::create_dir_all(workshop.path(mine)).unwrap();
@@ -48,7 +52,9 @@ fn only_settled_snapshots_stop_pending() {
     let (pending, orphan) =
         ("drills/drill2/snapshots/trace.snap.new", "drills/drill2/old.snap.new");
     workshop.cargo("test -p drill2");
-    workshop.expect("merge drill2", "snapshots/trace.snap does not match it");
+    workshop.expect("merge drill2", "To finish, accept the new snapshot.");
+    workshop.append("drills/drill2/src/engine.rs", "// Read.\n");
+    workshop.expect("check drill2", "snapshots/trace.snap does not match it");
     assert!(workshop.path(pending).exists(), "it has not been reviewed");
 
     workshop.copy_from_solution("drill2", "snapshots");

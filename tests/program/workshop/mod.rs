@@ -8,6 +8,7 @@ mod folders;
 mod guards;
 mod labs;
 mod learner;
+mod pulls;
 mod sizes;
 
 use super::support::{PROGRAM, files, project, read, run};
@@ -22,7 +23,7 @@ fn tasks(kind: &str) -> toml::Table {
 }
 
 fn score(done: usize) -> String {
-    let kinds = ["exercises", "benchmarks", "labs", "drills"];
+    let kinds = ["exercises", "benchmarks", "labs", "drills", "pulls"];
     format!("\n{done} of {} done.", kinds.map(|kind| tasks(kind).len()).iter().sum::<usize>())
 }
 

@@ -3,7 +3,7 @@
 //! Only the compiler sees the copy. What it builds runs in the learner's own folders, among their
 //! fixtures and programs, as it would under `cargo test`.
 
-use crate::notes::{Files, Task};
+use crate::notes::{Files, REPOSITORY, Task};
 use crate::program::cargo;
 use crate::{Result, files};
 use serde_json::Value;
@@ -21,7 +21,7 @@ const LARGEST: u64 = 16 << 20;
 
 /// `changes` replace files of the copy, by their paths in the workshop.
 pub fn refresh(changes: &Files) -> Result<()> {
-    let mut paths = files::list(Path::new("."), &["attic", "coach", "vendor"]);
+    let mut paths = files::list(Path::new("."), &["attic", "coach", "vendor", REPOSITORY]);
     paths.retain(|path| fs::metadata(path).is_ok_and(|file| file.len() <= LARGEST));
     paths.retain(|path| !changes.contains_key(path));
     let copy = Path::new(COPY);
@@ -66,7 +66,9 @@ pub fn compile(workshop: &Path) -> Result<ExitCode> {
 fn build_folder() -> Result<String> {
     let output = cargo().args(["metadata", "--no-deps", "--format-version=1"]).output()?;
     if !output.status.success() {
-        let is_lost = |task: &Task| !Path::new(&task.folder).join("Cargo.toml").exists();
+        let is_lost = |task: &Task| {
+            task.folder != REPOSITORY && !Path::new(&task.folder).join("Cargo.toml").exists()
+        };
         let cure = match Task::all()?.into_iter().find(is_lost) {
             Some(Task { name, .. }) => format!("`cargo coach reset {name}` brings it back."),
             None => "Mend that, or if it is in a task, use `cargo coach reset NAME`.".to_string(),

@@ -1,51 +1,113 @@
-//! What the learner decided about each drill: now, and the first time.
+//! How the learner's review of each drill came out: the last time, and the first.
 
-use crate::notes::{Decision, Task};
-use crate::{Result, files};
+use crate::notes::{Decision, Drill, REPOSITORY, Task};
+use crate::{Result, files, pointing};
+use serde::{Deserialize, Serialize};
 use std::fs;
-use std::path::PathBuf;
+use std::process::ExitCode;
 
-/// It goes to the attic with the rest of an attempt.
-fn latest_file(task: &Task) -> PathBuf {
-    PathBuf::from(&task.folder).join("decision.json")
+#[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
+pub enum Review {
+    Undecided,
+    Right,
+    MergedAFault,
+    SentBackGoodWork,
+    PointedElsewhere,
 }
 
-/// It is outside the task, so that a reset keeps it.
-fn first_file(task: &Task) -> PathBuf {
-    PathBuf::from(format!("coach/tasks/{}/first-decision.json", task.name))
+impl Review {
+    pub fn in_words(self) -> &'static str {
+        match self {
+            Review::Undecided => "not decided",
+            Review::Right => "right decision",
+            Review::MergedAFault => "wrong decision: the commit came with a fault",
+            Review::SentBackGoodWork => "wrong decision: the commit does just what it says",
+            Review::PointedElsewhere => {
+                "not found: there is a fault, but that line does not show it"
+            }
+        }
+    }
 }
 
-pub fn latest(task: &Task) -> Option<Decision> {
-    serde_json::from_str(&files::text(latest_file(task)).ok()?).ok()
+/// It builds nothing, since a decision is about the commit as it came. `line` is for sending back.
+pub fn decide(task: &Task, decision: Decision, line: &[&str]) -> Result<ExitCode> {
+    let name = &task.name;
+    let drill = task.drill.as_ref();
+    let drill = drill.ok_or(format!("{name} is an exercise; use `cargo coach check {name}`"))?;
+    let is_found = decision == Decision::SendBack && pointing::shows_fault(task, line.join(" "))?;
+    let review = match (decision, drill.decision) {
+        (Decision::Merge, Decision::Merge) => Review::Right,
+        (Decision::Merge, Decision::SendBack) => Review::MergedAFault,
+        (Decision::SendBack, Decision::Merge) => Review::SentBackGoodWork,
+        (Decision::SendBack, Decision::SendBack) if is_found => Review::Right,
+        (Decision::SendBack, Decision::SendBack) => Review::PointedElsewhere,
+    };
+    record_first(task, review)?;
+    record(task, review)?;
+    say!("{name}: {}.\n", review.in_words());
+    if review != Review::Right {
+        say!("{}", how_to_decide(task));
+        return Ok(ExitCode::FAILURE);
+    }
+    say!("{}{}", drill.why, sequel(task, drill));
+    Ok(ExitCode::SUCCESS)
 }
 
-pub fn record(task: &Task, decision: Decision) -> Result<()> {
-    fs::create_dir_all(&task.folder)?;
-    fs::write(latest_file(task), serde_json::to_string(&decision)?)?;
-    record_first(task, Some(decision))
+pub fn how_to_decide(Task { name, .. }: &Task) -> String {
+    format!(
+        "Decide with `cargo coach merge {name}` or `cargo coach send-back {name}`.\n\
+         For help, try `cargo coach hint {name}`."
+    )
 }
 
-/// `None` is for someone who asked for the solution before deciding.
-pub fn record_first(task: &Task, decision: Option<Decision>) -> Result<()> {
-    if !first_file(task).exists() {
-        fs::write(first_file(task), serde_json::to_string(&decision)?)?;
+/// What follows a right decision, as a paragraph of its own.
+pub fn sequel(task: &Task, drill: &Drill) -> String {
+    let work = match (drill.decision, drill.has_work_after) {
+        (Decision::Merge, true) => "To finish, accept the new snapshot.",
+        (Decision::SendBack, true) => {
+            "To finish, mend it, and keep what its message rightly promises."
+        }
+        (Decision::SendBack, false) if task.folder != REPOSITORY => {
+            "Undoing the commit would mend it, so that is optional."
+        }
+        _ => return String::new(),
+    };
+    format!("\n\n{work} `cargo coach check {}` says when you have.", task.name)
+}
+
+fn file(task: &Task, which: &str) -> String {
+    format!("coach/tasks/{}/{which}-review.json", task.name)
+}
+
+fn read(task: &Task, which: &str) -> Option<Review> {
+    serde_json::from_str(&files::text(file(task, which)).ok()?).ok()
+}
+
+pub fn latest(task: &Task) -> Review {
+    read(task, "last").unwrap_or(Review::Undecided)
+}
+
+pub fn record(task: &Task, review: Review) -> Result<()> {
+    Ok(fs::write(file(task, "last"), serde_json::to_string(&review)?)?)
+}
+
+/// A reset keeps this one. It is `Undecided` for someone who asked for the solution before deciding.
+pub fn record_first(task: &Task, review: Review) -> Result<()> {
+    if task.drill.is_some() && read(task, "first").is_none() {
+        fs::write(file(task, "first"), serde_json::to_string(&review)?)?;
     }
     Ok(())
 }
 
 pub fn report(tasks: &[Task]) {
-    let first = |task: &Task| -> Option<(String, bool)> {
-        let first: Option<Decision> =
-            serde_json::from_str(&files::text(first_file(task)).ok()?).ok()?;
-        Some((task.name.clone(), first == Some(task.drill.as_ref()?.decision)))
-    };
-    let (right, wrong): (Vec<_>, Vec<_>) =
-        tasks.iter().filter_map(first).partition(|(_, is_right)| *is_right);
-    if right.len() + wrong.len() > 0 {
-        say!("Drills right first time: {} of {}.", right.len(), right.len() + wrong.len());
+    let reviewed =
+        Vec::from_iter(tasks.iter().filter_map(|it| Some((&*it.name, read(it, "first")?))));
+    let missed = reviewed.iter().filter(|(_, review)| *review != Review::Right);
+    let missed = Vec::from_iter(missed.map(|(name, _)| *name));
+    if !reviewed.is_empty() {
+        say!("Reviews right first time: {} of {}.", reviewed.len() - missed.len(), reviewed.len());
     }
-    if !wrong.is_empty() {
-        let names = Vec::from_iter(wrong.into_iter().map(|(name, _)| name));
-        say!("Worth talking over: {}.", names.join(", "));
+    if !missed.is_empty() {
+        say!("Worth talking over: {}.", missed.join(", "));
     }
 }

@@ -18,8 +18,10 @@ mod guard;
 mod less_work;
 mod notes;
 mod objection;
+mod pointing;
 mod program;
 mod progress;
+mod repository;
 mod rules;
 mod set_up;
 mod snapshots;
@@ -36,9 +38,9 @@ use verdict::Verdict;
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 const USAGE: &str = "use `cargo coach` with one of:
-  ready | status | vendor
+  ready | status | vendor | pull-requests
   check NAME | hint NAME [NUMBER] | solution NAME | take NAME FILE | reset NAME
-  merge DRILL | send-back DRILL
+  merge DRILL | send-back DRILL [LINE]
   replay NAME ENGINE LABELING CUPS";
 
 fn main() -> ExitCode {
@@ -63,10 +65,13 @@ fn run(arguments: &[&str]) -> Result<ExitCode> {
     match *arguments {
         ["ready"] => set_up::ready()?,
         ["vendor"] => set_up::vendor()?,
+        ["pull-requests"] => repository::make()?,
         ["status"] => status()?,
         ["check", name] => return check(&named(name)?),
-        ["merge", name] => return decide(&named(name)?, Decision::Merge),
-        ["send-back", name] => return decide(&named(name)?, Decision::SendBack),
+        ["merge", name] => return decisions::decide(&named(name)?, Decision::Merge, &[]),
+        ["send-back", name, ref line @ ..] => {
+            return decisions::decide(&named(name)?, Decision::SendBack, line);
+        }
         ["hint", name] => named(name)?.hint("1")?,
         ["hint", name, number] => named(name)?.hint(number)?,
         ["solution", name] => named(name)?.show_solution()?,
@@ -81,22 +86,12 @@ fn run(arguments: &[&str]) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn decide(task: &Task, decision: Decision) -> Result<ExitCode> {
-    if task.drill.is_none() {
-        return Err(format!("{0} is an exercise; use `cargo coach check {0}`", task.name).into());
-    }
-    decisions::record(task, decision)?;
-    check(task)
-}
-
 fn check(task: &Task) -> Result<ExitCode> {
-    Ok(announce(task, verdict::judge(task)?))
-}
-
-fn announce(task: &Task, verdict: Verdict) -> ExitCode {
+    let verdict = verdict::judge(task)?;
     say!("{}: {verdict}", task.name);
     match verdict {
         Verdict::NotStarted => say!("\n{}/README.md says what to do.", task.folder),
+        Verdict::Reviewed(_, next_step) => say!("\n{}", next_step.trim_start()),
         Verdict::NotDone(objection) => say!("\n{}", objection.details()),
         Verdict::Done(counts) => {
             let remark = task.drill.as_ref().map_or(counts.trim_end(), |drill| &drill.why);
@@ -108,10 +103,10 @@ fn announce(task: &Task, verdict: Verdict) -> ExitCode {
             for path in paths.iter().filter(|path| path.ends_with(".snap.new")) {
                 say!("\nNo test that ran makes {}/{path}, so you can delete it.", task.folder);
             }
-            return ExitCode::SUCCESS;
+            return Ok(ExitCode::SUCCESS);
         }
     }
-    ExitCode::FAILURE
+    Ok(ExitCode::FAILURE)
 }
 
 fn status() -> Result<()> {

@@ -1,4 +1,5 @@
-//! The format of `coach/tasks.json`. The program that writes the workshop uses this file too.
+//! The format of `coach/tasks.json`, and of a drill's `change.json`.
+//! The program that writes the workshop uses this file too.
 
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -6,7 +7,10 @@ use std::collections::BTreeMap;
 /// Text by path, with `/` between folders and `\n` between lines on every system.
 pub type Files = BTreeMap<String, String>;
 
-/// An exercise or a drill.
+/// The folder of the repository that the pull requests share.
+pub const REPOSITORY: &str = "pull-requests";
+
+/// An exercise or a drill. A pull request is a drill whose folder is [`REPOSITORY`].
 #[derive(Deserialize, Serialize)]
 pub struct Task {
     pub name: String,
@@ -23,6 +27,42 @@ pub struct Drill {
     pub message: String,
     pub decision: Decision,
     pub why: String,
+    /// Whether a right decision leaves the learner something to mend, or a snapshot to accept.
+    pub has_work_after: bool,
+}
+
+/// One file of a drill's commit, whole, with its lines from before and after.
+#[derive(Deserialize, Serialize)]
+pub struct ChangedFile {
+    pub path: String,
+    /// It is a snapshot that the commit left alone, and that insta now offers to change.
+    pub is_pending: bool,
+    pub lines: Vec<Line>,
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct Line {
+    /// Its numbers. One that was added has no old number, and one that was removed no new one.
+    pub old: Option<usize>,
+    pub new: Option<usize>,
+    /// Its text in pieces, each marked if it is among the words that changed.
+    pub pieces: Vec<(bool, String)>,
+    pub is_same_but_for_spacing: bool,
+    pub shows_fault: bool,
+}
+
+impl Line {
+    pub fn sign(&self) -> char {
+        match (self.old, self.new) {
+            (None, _) => '+',
+            (_, None) => '-',
+            _ => ' ',
+        }
+    }
+
+    pub fn text(&self) -> String {
+        self.pieces.iter().map(|(_, piece)| piece.as_str()).collect()
+    }
 }
 
 /// About the commit. "Accept" and "reject" are insta's words, and are about a snapshot.

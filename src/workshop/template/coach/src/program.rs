@@ -78,6 +78,8 @@ impl Program {
 pub fn cargo() -> Command {
     let mut cargo = Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
     cargo.env("CARGO_INCREMENTAL", "0");
+    // It is set for wherever the coach was started, which may be the pull requests' repository.
+    cargo.env_remove("INSTA_WORKSPACE_ROOT");
     cargo
 }
 

@@ -39,8 +39,8 @@ fn books_tests(task: &Task, checks: &Program) -> Result<()> {
                 continue;
             }
             let objection = if write_afresh(task, checks, &test)?.snapshots == snapshots {
-                Objection::new(format!("the small cases pass, but the text for {path} is not"))
-                    .showing(difference(right, text, "yours is"))
+                Objection::new(format!("the code does not print what {path} should hold"))
+                    .showing(difference(right, text, "the code prints"))
             } else {
                 Objection::new(format!("the text for {path} changes from run to run"))
             };

@@ -1,17 +1,20 @@
 //! Getting a machine, or a whole room, ready.
 
 use crate::Result;
-use crate::notes::{Files, Task};
+use crate::notes::{Files, REPOSITORY, Task};
 use crate::program::cargo;
 use crate::trial::Trial;
 use std::collections::BTreeSet;
 use std::fs;
 
+/// It names the libraries that the pull requests need.
+const PINCH: &str = "coach/pinch/Cargo.toml";
+
 pub fn ready() -> Result<()> {
-    let mut steps = vec![vec!["fetch"]];
+    let mut steps = vec![vec!["fetch"], vec!["fetch", "--manifest-path", PINCH]];
     // Cargo builds a library once for each set of its features, which depends on a task's other libraries.
     let (tasks, mut sets) = (Task::all()?, BTreeSet::new());
-    for task in &tasks {
+    for task in tasks.iter().filter(|task| task.folder != REPOSITORY) {
         let manifest = task.kept("starter")?.remove("Cargo.toml").unwrap_or_default();
         if sets.insert(manifest.replace(&task.name, "")) {
             steps.push(vec!["test", "--no-run", "-p", &task.name]);
@@ -33,7 +36,9 @@ pub fn ready() -> Result<()> {
 }
 
 pub fn vendor() -> Result<()> {
-    let vendored = cargo().args(["vendor", "--locked", "--sync", "coach/Cargo.toml"]).output()?;
+    let vendored = cargo()
+        .args(["vendor", "--locked", "--sync", "coach/Cargo.toml", "--sync", PINCH])
+        .output()?;
     if !vendored.status.success() {
         let error = String::from_utf8_lossy(&vendored.stderr);
         return Err(format!("`cargo vendor` failed:\n{error}").into());

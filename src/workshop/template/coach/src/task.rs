@@ -1,6 +1,7 @@
 //! Finding a task, and the help that needs no compiler.
 
-use crate::notes::{Drill, Files, Task};
+use crate::decisions::Review;
+use crate::notes::{Drill, Files, REPOSITORY, Task};
 use crate::{Result, decisions, files};
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -15,7 +16,7 @@ impl Task {
         let tasks = Task::all()?;
         let names = Vec::from_iter(tasks.iter().map(|task| task.name.as_str())).join(", ");
         let task = tasks.into_iter().find(|task| match name {
-            "." => is_within(here, Path::new(&task.folder)),
+            "." => task.folder != REPOSITORY && is_within(here, Path::new(&task.folder)),
             _ => Path::new(name).ends_with(&task.name),
         });
         let newer =
@@ -43,10 +44,10 @@ impl Task {
 
     pub fn show_solution(&self) -> Result<()> {
         if let Some(Drill { decision, why, .. }) = &self.drill {
-            decisions::record_first(self, None)?;
+            decisions::record_first(self, Review::Undecided)?;
             say!("The decision: cargo coach {decision} {}\n\n{why}\n", self.name);
         }
-        say!("The finished package is in coach/tasks/{}/solution.", self.name);
+        say!("The finished files are in coach/tasks/{}/solution.", self.name);
         let starter = self.kept("starter")?;
         for (path, text) in self.kept("solution")? {
             if starter.get(&path) != Some(&text) {
@@ -58,6 +59,11 @@ impl Task {
 
     /// Moves the attempt aside, so that a reset loses nothing.
     pub fn reset(&self, here: &Path) -> Result<()> {
+        decisions::record(self, Review::Undecided)?;
+        if self.folder == REPOSITORY {
+            say!("{} is undecided again. The repository is left as it is.", self.name);
+            return Ok(());
+        }
         if Path::new(&self.folder).exists() {
             let place = self.place_in_attic();
             move_contents(Path::new(&self.folder), &place, here)?;
@@ -75,7 +81,7 @@ impl Task {
         if taken.is_empty() {
             return Err(format!("coach/tasks/{}/solution has no {part:?}", self.name).into());
         }
-        decisions::record_first(self, None)?;
+        decisions::record_first(self, Review::Undecided)?;
         let place = self.place_in_attic();
         for path in taken.keys() {
             let yours = Path::new(&self.folder).join(path);

@@ -1,6 +1,7 @@
 //! Is a task done?
 
-use crate::notes::{Decision, Files, Needs, Task};
+use crate::decisions::Review;
+use crate::notes::{Files, Needs, REPOSITORY, Task};
 use crate::objection::{Objection, outcome};
 use crate::trial::Trial;
 use crate::{Result, benchmarks, cases, decisions, files, less_work, progress, rules, your_tests};
@@ -11,6 +12,8 @@ pub enum Verdict {
     /// With a lab's counts, before and after.
     Done(String),
     NotStarted,
+    /// A drill that has got no further than its review, and the next step.
+    Reviewed(Review, String),
     NotDone(Objection),
 }
 
@@ -19,6 +22,10 @@ impl fmt::Display for Verdict {
         match self {
             Verdict::Done(_) => write!(f, "done."),
             Verdict::NotStarted => write!(f, "not started."),
+            Verdict::Reviewed(Review::Right, _) => {
+                write!(f, "right decision, with work to finish.")
+            }
+            Verdict::Reviewed(review, _) => write!(f, "{}.", review.in_words()),
             Verdict::NotDone(doubt) if doubt.is_doubt => write!(f, "no verdict: {doubt}."),
             Verdict::NotDone(objection) => write!(f, "not done: {objection}."),
         }
@@ -26,33 +33,33 @@ impl fmt::Display for Verdict {
 }
 
 pub fn judge(task: &Task) -> Result<Verdict> {
-    if is_untouched(task)? {
+    if let Some(drill) = &task.drill {
+        let review = decisions::latest(task);
+        if review != Review::Right {
+            return Ok(Verdict::Reviewed(review, decisions::how_to_decide(task)));
+        }
+        if task.folder == REPOSITORY || !drill.has_work_after && is_untouched(task, "src/")? {
+            return Ok(Verdict::Done(String::new()));
+        }
+        if is_untouched(task, "")? {
+            return Ok(Verdict::Reviewed(review, decisions::sequel(task, drill)));
+        }
+    } else if is_untouched(task, "")? {
         return Ok(Verdict::NotStarted);
     }
-    let checked = outcome(decision(task).and_then(|()| work(task)))?;
-    Ok(checked.map_or_else(Verdict::NotDone, Verdict::Done))
+    Ok(outcome(work(task))?.map_or_else(Verdict::NotDone, Verdict::Done))
 }
 
-fn is_untouched(task: &Task) -> Result<bool> {
+/// Whether the files whose paths start with `part` are as they were handed out.
+fn is_untouched(task: &Task, part: &str) -> Result<bool> {
     let starter = task.kept("starter")?;
-    let is_given = |path: &String| starter.contains_key(path) || path.ends_with(".snap.new");
-    let has_no_new_file = files::list(task.folder.as_ref(), &[]).iter().all(is_given);
-    let yours = |path: &str| files::text(Path::new(&task.folder).join(path)).ok();
-    Ok(has_no_new_file && starter.iter().all(|(path, text)| yours(path).as_ref() == Some(text)))
-}
-
-fn decision(task: &Task) -> Result<()> {
-    let Task { name, drill: Some(drill), .. } = task else { return Ok(()) };
-    let reason = match decisions::latest(task) {
-        Some(decided) if decided == drill.decision => return Ok(()),
-        Some(Decision::Merge) => "you merged a commit that came with a fault",
-        Some(Decision::SendBack) => "you sent back a commit that does just what it says",
-        None => "you have not decided",
+    let is_as_given = |path: &String| {
+        files::text(Path::new(&task.folder).join(path)).ok().as_ref() == starter.get(path)
     };
-    Objection::new(reason).then(format!(
-        "Decide with `cargo coach merge {name}` or `cargo coach send-back {name}`.\n\
-         For help, try `cargo coach hint {name}`."
-    ))
+    let mut paths = files::list(task.folder.as_ref(), &[]);
+    paths.extend(starter.keys().cloned());
+    paths.retain(|path| path.starts_with(part) && !path.ends_with(".snap.new"));
+    Ok(paths.iter().all(|path| starter.contains_key(path) && is_as_given(path)))
 }
 
 fn work(task: &Task) -> Result<String> {
