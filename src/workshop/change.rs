@@ -3,7 +3,7 @@
 //! Which lines show the fault is worked out, by setting the commit beside its solution.
 
 use super::notes::{ChangedFile, Files, Line};
-use similar::{Algorithm, ChangeTag, DiffTag, TextDiff, capture_diff_slices};
+use similar::{Algorithm, ChangeTag, DiffTag, InlineChangeOptions, TextDiff, capture_diff_slices};
 use std::collections::BTreeSet;
 
 /// A file before the commit, after it, and as it should have been after it.
@@ -22,8 +22,14 @@ impl Versions<'_> {
         let (kept_old, kept_new) = same_but_for_spacing(old, new);
         let has = |set: &BTreeSet<usize>, at: Option<usize>| at.is_some_and(|at| set.contains(&at));
 
+        // The default, patience, would line up renumbered lines by their numbers.
+        let by_words = *InlineChangeOptions::new().algorithm(Algorithm::Myers);
         let (diff, mut lines) = (TextDiff::from_lines(old, new), Vec::new());
-        for change in diff.ops().iter().flat_map(|op| diff.iter_inline_changes_deadline(op, None)) {
+        for change in diff
+            .ops()
+            .iter()
+            .flat_map(|op| diff.iter_inline_changes_with_options_deadline(op, by_words, None))
+        {
             let (old, new) = (change.old_index(), change.new_index());
             let pieces = change.iter_strings_lossy().map(|(it, text)| (it, text.replace('\n', "")));
             let mut line = Line {

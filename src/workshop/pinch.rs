@@ -15,8 +15,10 @@ const NOT_YET: [(&str, &str, &str); 2] = [
 pub fn main() -> Result<Files> {
     let project = embedded::folder("src/workshop/pinch")?.into_iter();
     let mut files = Files::from_iter(project.map(|(path, text)| (as_handed_out(&path), text)));
-    let sources = embedded::folder("src/chapters/ch11_pinch/slow")?;
-    files.extend(sources.into_iter().map(|(path, text)| (format!("src/{path}"), text)));
+    for (source, folder) in [("slow", "src"), ("tests", "tests")] {
+        let sources = embedded::folder(&format!("src/chapters/ch11_pinch/{source}"))?;
+        files.extend(sources.into_iter().map(|(path, text)| (format!("{folder}/{path}"), text)));
+    }
     for (path, finished, earlier) in NOT_YET {
         files.insert(path.into(), replaced(&files[path], finished, earlier)?);
     }
