@@ -59,7 +59,10 @@
     hide.addEventListener("change", update);
     open.checked = files.every((file) => file.open);
     open.addEventListener("change", () => files.forEach((file) => (file.open = open.checked)));
-    const choices = [make("label", {}, hide, " Hide whitespace"), make("label", {}, open, " Open all")];
+    const choices = [
+      make("label", {}, hide, " Hide whitespace"),
+      make("label", {}, open, " Open all"),
+    ];
     review.querySelector(".files")?.before(make("p", { className: "views" }, count, ...choices));
   }
 
@@ -94,7 +97,7 @@
     const sendBack = () => {
       const line = review.querySelector(".line:has(:checked)");
       if (line?.checkVisibility()) decide(line);
-      else verdict.textContent = "Which line shows the fault? Choose it above, and press this again.";
+      else verdict.textContent = "Which line shows the fault? Choose it above, and press again.";
     };
     // Reading the answer first is not a review.
     answer.querySelector("summary")?.addEventListener("click", () => {

@@ -1,16 +1,9 @@
 //! Pinch's repository, whose branches are the pull requests.
 
-use super::edits::replaced;
 use super::notes::{Files, REPOSITORY};
 use super::package::{Package, as_handed_out, recorded};
 use crate::embedded;
 use anyhow::Result;
-
-/// What `main` has in place of the finished code, so that two pull requests can put it right.
-const NOT_YET: [(&str, &str, &str); 2] = [
-    ("src/builtins.rs", "text.chars().count()", "text.len()"),
-    ("src/value.rs", "items.join(\", \")", "items.join(\",\")"),
-];
 
 pub fn main() -> Result<Files> {
     let project = embedded::folder("src/workshop/pinch")?.into_iter();
@@ -18,9 +11,6 @@ pub fn main() -> Result<Files> {
     for (source, folder) in [("slow", "src"), ("tests", "tests")] {
         let sources = embedded::folder(&format!("src/chapters/ch11_pinch/{source}"))?;
         files.extend(sources.into_iter().map(|(path, text)| (format!("{folder}/{path}"), text)));
-    }
-    for (path, finished, earlier) in NOT_YET {
-        files.insert(path.into(), replaced(&files[path], finished, earlier)?);
     }
     files.extend(recorded("pinch", "main", "tests/snapshots")?);
     Ok(files)

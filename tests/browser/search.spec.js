@@ -76,7 +76,8 @@ test("a search in the address works when the index arrives before our script", a
 
 test("every name in the book's code is found, whatever it is joined to", async ({ page }) => {
   await page.goto(url("print.html"));
-  const code = (await page.locator("main code:not(.answer *, .deck *)").allTextContents()).join("\n");
+  const searched = page.locator("main code:not(.answer *, .deck *)");
+  const code = (await searched.allTextContents()).join("\n");
   const joined = /(?<=\w\.|\)\.|::|#\[)[a-z]\w+|(?<=[(<&])[a-z]+_\w+|\b[a-z]\w+(?=!\()/g;
   const names = [...new Set(code.match(joined))];
   const hits = await hitsOfEach(page, names);

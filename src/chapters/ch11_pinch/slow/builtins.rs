@@ -33,7 +33,7 @@ pub fn index(list: Value, index: Value) -> Result<Value, String> {
 pub fn call(name: &str, arguments: &[Value]) -> Result<Value, String> {
     match (name, arguments) {
         ("len", [List(items)]) => Ok(Number(items.len() as i64)),
-        ("len", [Text(text)]) => Ok(Number(text.chars().count() as i64)),
+        ("len", [Text(text)]) => Ok(Number(text.len() as i64)),
         ("len", _) => Err("`len` needs one list or one text".into()),
         ("rest", [List(items)]) if !items.is_empty() => Ok(List(items[1..].to_vec())),
         ("rest", _) => Err("`rest` needs one list that is not empty".into()),

@@ -32,7 +32,7 @@ impl fmt::Display for Value {
             Value::Truth(truth) => write!(f, "{truth}"),
             Value::List(items) => {
                 let items: Vec<String> = items.iter().map(Value::to_string).collect();
-                write!(f, "[{}]", items.join(", "))
+                write!(f, "[{}]", items.join(","))
             }
             Value::Function(function) => write!(f, "fn({})", function.parameters.join(", ")),
         }

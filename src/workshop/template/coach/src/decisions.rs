@@ -55,7 +55,7 @@ pub fn decide(task: &Task, decision: Decision, line: &[&str]) -> Result<ExitCode
 
 pub fn how_to_decide(Task { name, .. }: &Task) -> String {
     format!(
-        "Decide with `cargo coach merge {name}` or `cargo coach send-back {name}`.\n\
+        "Read it through, and give your decision with `cargo coach merge` or `send-back`.\n\
          For help, try `cargo coach hint {name}`."
     )
 }

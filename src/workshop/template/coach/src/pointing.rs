@@ -57,7 +57,8 @@ fn meant(task: &Task, change: &[ChangedFile], typed: &str) -> std::result::Resul
         format!("    {}:{number}  {}{}\n", file.path, line.sign(), line.text())
     });
     Err(format!(
-        "That fits {} lines, such as:\n{}Give more of its words, or its name from this list.",
+        "That could mean {} lines, since words repeat, and insta, git and an editor number lines \
+        differently.\n{}Give more of its words, or copy its place from this list, with the + or -.",
         places.len(),
         String::from_iter(listed)
     ))
