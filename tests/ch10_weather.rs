@@ -1,8 +1,8 @@
 //! The program as chapter 10 finds it, and as it leaves it.
 
-// As modules, both are formatted and linted, and the finished program's guards run.
+// As modules, both are linted. The guards are in the chapter's steps, and `cargo record` runs them.
 #[allow(dead_code)]
-#[path = "../src/chapters/ch10_weather/finished/main.rs"]
+#[path = "../src/chapters/ch10_weather/finished/lib.rs"]
 mod finished;
 #[allow(dead_code)]
 #[expect(clippy::unbuffered_bytes, reason = "the chapter says that clippy finds this fault")]
@@ -21,14 +21,25 @@ use tempfile::TempDir;
 #[fixture]
 #[once]
 fn programs() -> [PathBuf; 2] {
-    ["slow", "finished"].map(|version| {
-        let source = format!("src/chapters/ch10_weather/{version}/main.rs");
-        let program = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("weather-{version}"));
-        let program = program.with_extension(EXE_EXTENSION);
+    let built = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    let compile = |source: &str, output: &Path, options: &[&str]| {
         let mut rustc = Command::new("rustc");
+        rustc.arg(format!("src/chapters/ch10_weather/{source}")).arg("-o").arg(output);
         assert!(
-            rustc.args(["--edition=2024", &source, "-o"]).arg(&program).status().unwrap().success()
+            rustc
+                .args(["--edition=2024", "-L"])
+                .arg(built)
+                .args(options)
+                .status()
+                .unwrap()
+                .success()
         );
+    };
+    let library = ["--crate-type=lib", "--crate-name=weather"];
+    compile("finished/lib.rs", &built.join("libweather.rlib"), &library);
+    ["slow", "finished"].map(|version| {
+        let program = built.join(format!("weather-{version}")).with_extension(EXE_EXTENSION);
+        compile(&format!("{version}/main.rs"), &program, &["--extern", "weather"]);
         program
     })
 }
@@ -43,10 +54,11 @@ fn outcome(program: &Path, logs: &[&str]) -> String {
     let ran = Command::new(program).arg("logs").current_dir(home.path()).output().unwrap();
     format!(
         "exit code {}\n[stdout]\n{}[stderr]\n{}[days.csv]\n{}",
-        ran.status.code().unwrap(),
+        // A program that is killed by a signal, as when its stack overflows, has none.
+        ran.status.code().map_or("none".into(), |code| code.to_string()),
         String::from_utf8(ran.stdout).unwrap(),
         String::from_utf8(ran.stderr).unwrap().replace("logs\\", "logs/"),
-        fs::read_to_string(home.path().join("days.csv")).unwrap(),
+        fs::read_to_string(home.path().join("days.csv")).unwrap_or("(no file)".into()),
     )
 }
 
@@ -76,4 +88,21 @@ fn both_panic_on_nan(programs: &[PathBuf; 2]) {
     for program in programs {
         assert!(outcome(program, &["mon 0 NaN\nmon 8 1"]).starts_with("exit code 101"));
     }
+}
+
+/// As under `| head`, which stops reading.
+#[cfg(unix)]
+#[rstest]
+fn a_closed_pipe_is_no_longer_a_panic(programs: &[PathBuf; 2]) {
+    let [slow, finished] = programs.each_ref().map(|program| {
+        let home = TempDir::new().unwrap();
+        let log = String::from_iter((0..50_000).step_by(10).map(|day| format!("{day} 0 1\n")));
+        fs::write(home.path().join("a.log"), log).unwrap();
+        let mut command = Command::new(program);
+        command.arg(".").current_dir(&home).stdout(std::process::Stdio::piped());
+        let mut running = command.stderr(std::process::Stdio::null()).spawn().unwrap();
+        drop(running.stdout.take());
+        running.wait().unwrap().code()
+    });
+    assert_eq!([slow, finished], [Some(101), Some(2)]);
 }

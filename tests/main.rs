@@ -12,6 +12,7 @@ mod ch08_scouts;
 mod ch09_visits;
 mod ch10_weather;
 mod ch11_pinch;
+mod cures;
 mod every_engine;
 mod properties;
 mod support;
@@ -41,7 +42,6 @@ mod program {
     mod steps;
     mod support;
     mod timed_code;
-    mod timed_steps;
     mod traces;
     mod verdicts;
     mod weather_sample;

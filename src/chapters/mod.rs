@@ -1,8 +1,8 @@
 //! One module for each chapter of the book, and the list of their engines.
 //!
-//! Chapters 9 and 10 are programs of their own, and no part of the library. Their folders hold each
+//! Chapters 9 to 11 are programs of their own, and no part of the library. Their folders hold each
 //! one as the reader finds it and as the reader leaves it, and the chapters' tests compile them.
-//! So it is with Pinch, the interpreter that the workshop's pull requests change.
+//! So it is with `cures`.
 
 pub mod ch01_rules;
 pub mod ch02_string_rebuild;

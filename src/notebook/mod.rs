@@ -20,6 +20,7 @@ mod script;
 mod simulator;
 mod slides;
 mod steps;
+mod timed;
 
 pub use measured::{export, keep_result, measure};
 pub use publish::build;
@@ -119,6 +120,7 @@ impl Page<'_> {
             "count" => counts::count(directive),
             "run" => commands::run(directive),
             "step" => steps::step(directive, self),
+            "timed" => timed::timed(directive, self),
             "drill" => review::drill(directive, self),
             "excerpt" => review::excerpt(directive, self),
             "minutes" => slides::minutes(directive, self),

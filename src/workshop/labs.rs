@@ -19,7 +19,7 @@ pub struct Lab {
 }
 
 const DEPENDENCIES: &str = "[dev-dependencies]\n\
-    allocation-counter.workspace = true\ncriterion.workspace = true\ninsta.workspace = true\n\
+    criterion.workspace = true\ndhat.workspace = true\ninsta.workspace = true\n\
     proptest.workspace = true\nrstest.workspace = true\nsolutions.workspace = true\n";
 
 impl Lab {

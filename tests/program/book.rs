@@ -52,6 +52,12 @@ use std::path::{Path, PathBuf};
 #[case::unknown_row("{{#count ch07_band 11 band}}", "there is no row `11`")]
 #[case::false_share("{{#share string-rebuild min=99 malloc}}", "of the profile, and must be 99%")]
 #[case::missing_box("{{#profile slow-report Caption visits::crab}}", "no box in the profile")]
+#[case::false_time(
+    "{{#timed ch10 growth:time:2 growth:time:1 max=2 Twice}}",
+    "\"Twice\" needs 0.0..=2.0"
+)]
+#[case::time_with_no_bound("{{#timed ch10 growth:time:1 Quick}}", "needs min= or max=")]
+#[case::time_that_is_not_there("{{#timed ch10 growth:time:3 min=1 Slow}}", "no `growth:time:3`")]
 #[case::unknown_step("{{#step drills lunch}}", "has no step `lunch`")]
 #[case::unlike_snapshots("{{#snapshot ch04_deque_trace same-as=ch04_deque_insides}}", "differ")]
 #[case::past_the_end("{{#snapshot ch04_deque_trace first=99}}", "it has no line 99")]
@@ -65,7 +71,8 @@ use std::path::{Path, PathBuf};
 )]
 fn a_lie_stops_the_build_and_names_its_place(#[case] directive: &str, #[case] cause: &str) {
     let scratch = Scratch::with_measurements(FORMAT_1);
-    for file in ["book/steps/drills.toml", "book/records/drills.toml"] {
+    for file in ["steps/drills", "records/drills", "steps/ch10", "records/ch10"] {
+        let file = &format!("book/{file}.toml");
         scratch.write(file, read(project(file)));
     }
     let ran = scratch.fill(&format!("# Page\n\n{directive}\n"));

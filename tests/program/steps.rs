@@ -59,6 +59,7 @@ fn a_record_of_other_inputs_earns_a_note_that_names_the_command() {
 #[case::timed_command("Benchmark 1: weather small", "small", "large", false)]
 #[case::peak("\"memory_usage_byte\": [\n  5181440,", "518", "1369", true)]
 #[case::race("1.01 times as fast as before (half: 0.99 to 1.02)", "1.0", "2.5", true)]
+#[case::instructions("==7== I   refs:      311,815", "311", "312", true)]
 #[case::reads("17001 reads", "17001", "3", false)]
 #[case::compilers_wording("error[E0072]: too big\n --> a.rs", "big", "large", true)]
 #[case::compilers_code("error[E0072]: too big", "72", "73", false)]

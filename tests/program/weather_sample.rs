@@ -1,4 +1,4 @@
-//! The logs that chapter 10 and the answer to its exercise are timed on.
+//! The logs that chapter 10 is timed on.
 
 use super::support::{files, project, read, run};
 use std::env::consts::EXE_EXTENSION;
@@ -10,11 +10,6 @@ use tempfile::TempDir;
 fn generator(script: &str, step: &str) -> String {
     let steps: toml::Table = read(project(&format!("book/steps/{script}.toml"))).parse().unwrap();
     steps[step]["write"]["examples/sample.rs"].as_str().unwrap().to_string()
-}
-
-#[test]
-fn the_exercise_makes_the_same_logs_as_the_chapter() {
-    assert_eq!(generator("lto", "_sample"), generator("ch10", "sample"));
 }
 
 #[test]

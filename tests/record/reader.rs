@@ -23,7 +23,8 @@ pub fn follow(script: &Script, with_profiles: bool) -> Result<BTreeMap<String, S
     ensure!(written.code == 0, "{}", written.err);
     let mut record = BTreeMap::new();
     for (name, step) in &script.steps {
-        if step.profile.is_some() && !with_profiles {
+        if step.run.contains("cargo flamegraph") && !with_profiles {
+            record.extend(script.record.output.get(name).map(|kept| (name.clone(), kept.clone())));
             continue;
         }
         let output = take(step, &mut terminal).with_context(|| format!("step `{name}`"))?;

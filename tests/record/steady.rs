@@ -2,7 +2,7 @@
 
 use regex::Regex;
 
-const VARYING: [&str; 12] = [
+const VARYING: [&str; 14] = [
     // How long the tests took, and the number of a thread.
     r"; finished in [\d.]+s",
     r"(thread '[^']*') \(\d+\)",
@@ -19,6 +19,9 @@ const VARYING: [&str; 12] = [
     r"[\d.]+( times as fast as before) .*",
     // What a hash map compares depends on its random keys.
     r"(?m)^\d+( comparisons)$",
+    // dhat counts the test harness too, and valgrind the start of the process.
+    r"(?m)^\d+( allocations| bytes at the peak).*",
+    r"==\d+==( I) +refs: .*",
     // The compiler's wording changes between versions, so only the code of its error counts.
     r"(?s)\A(error\[E\d+\]).*",
 ];

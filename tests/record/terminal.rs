@@ -28,7 +28,8 @@ impl Terminal {
 
     /// The exit code, and all that was printed. With `keys` to press, it is the screen that asks for the first.
     pub fn run(&mut self, line: &str, keys: Option<&str>) -> Result<(i32, String)> {
-        let words = shlex::split(line).context("a quote is not closed")?;
+        let line = line.replace("$PWD", &self.folder.to_string_lossy().replace('\\', "/"));
+        let words = shlex::split(&line).context("a quote is not closed")?;
         match Vec::from_iter(words.iter().map(String::as_str))[..] {
             ["cd", "$CHECKOUT"] => self.folder = project(""),
             ["cd", path] => self.folder.push(path),

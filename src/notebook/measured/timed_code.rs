@@ -6,8 +6,13 @@ use regex::Regex;
 use std::collections::HashSet;
 
 /// The list names every engine, though a result runs only one. No benchmark times the others.
-const LEFT_OUT: [&str; 4] =
-    ["src/chapters/engines.rs", "src/chapters/ch09", "src/chapters/ch1", "benches/record.rs"];
+const LEFT_OUT: [&str; 5] = [
+    "src/chapters/engines.rs",
+    "src/chapters/ch09",
+    "src/chapters/ch1",
+    "src/chapters/cures",
+    "benches/record.rs",
+];
 
 /// No benchmark prints, so rewording a message changes no result. Our own imports only lead to items.
 const UNTIMED: [&str; 5] =

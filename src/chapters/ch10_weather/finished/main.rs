@@ -1,15 +1,8 @@
 //! Sums up each day's temperatures, from a folder with a log for each weather station.
 
-mod days;
-#[cfg(test)]
-mod guards;
-mod report;
-mod station;
-
 use std::fs::{self, File};
 use std::process::ExitCode;
-use std::sync::mpsc;
-use std::{env, io, thread};
+use std::{env, io};
 
 fn main() -> ExitCode {
     let Some(folder) = env::args().nth(1) else {
@@ -37,9 +30,5 @@ fn run(folder: &str) -> io::Result<usize> {
     }
     paths.sort();
     let table = File::create("days.csv")?;
-    let (sender, receiver) = mpsc::sync_channel(2);
-    thread::scope(|scope| {
-        scope.spawn(move || paths.iter().try_for_each(|path| sender.send(station::load(path))));
-        report::write(receiver.into_iter(), io::stdout(), table)
-    })
+    weather::report_on(&paths, io::stdout(), table)
 }

@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs::File;
+use std::hash::Hash;
 use std::io::{self, BufReader, Read};
 use std::path::Path;
 
@@ -17,9 +18,7 @@ pub struct Reading {
     pub degrees: f64,
 }
 
-#[derive(Clone, Eq, Hash)]
-#[cfg_attr(not(test), derive(PartialEq))]
-#[cfg_attr(test, allow(clippy::derived_hash_with_manual_eq))]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Time {
     pub date: String,
     pub hour: u8,
@@ -39,7 +38,7 @@ pub fn load(path: &Path) -> Station {
         }
         Err(error) => station.complaints.push(format!("{}: {error}", path.display())),
     }
-    station.readings = without_repeats(station.readings);
+    station.readings = without_repeats(station.readings, |reading| reading.time.clone());
     station
 }
 
@@ -67,8 +66,8 @@ fn parse(line: &str) -> Option<Reading> {
 }
 
 /// A station sends a reading again if it hears no reply. The first one counts.
-pub fn without_repeats(readings: Vec<Reading>) -> Vec<Reading> {
+pub fn without_repeats<T, K: Eq + Hash>(readings: Vec<T>, time: impl Fn(&T) -> K) -> Vec<T> {
     let (mut kept, mut seen) = (readings, HashSet::new());
-    kept.retain(|reading| seen.insert(reading.time.clone()));
+    kept.retain(|reading| seen.insert(time(reading)));
     kept
 }

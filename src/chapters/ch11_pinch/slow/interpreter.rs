@@ -6,7 +6,7 @@ use super::value::Value;
 use std::collections::HashMap;
 
 /// Past this many expressions inside one another, we stop, before the stack overflows.
-const DEEPEST: usize = 400;
+const DEEPEST: usize = 200;
 
 type Scope = HashMap<String, Value>;
 

@@ -8,6 +8,9 @@ use solutions::chapters::ch07_memory_wall::{Cache, LINE, Outcome};
 use std::cell::{Cell, RefCell};
 use trails::{Heights, survey};
 
+#[global_allocator]
+static ALLOCATOR: dhat::Alloc = dhat::Alloc;
+
 fn heights(length: usize, limit: u64, seed: u64) -> Vec<u16> {
     numbers(length as u64, limit, seed).into_iter().map(|height| height as u16).collect()
 }
@@ -76,13 +79,16 @@ fn work() {
     let (width, rows) = (1_000, 2_000);
     let (bytes, cache) = (2 * width * rows, RefCell::new(Cache::new(32 * 1024)));
     let map = Watched { heights: heights(width * rows, 3_000, 1), cache, misses: Cell::new(0) };
-    let held = allocation_counter::measure(|| drop(survey(&map, width, rows))).bytes_max;
+    let counting = dhat::Profiler::builder().testing().trim_backtraces(Some(1)).build();
+    survey(&map, width, rows);
+    let held = dhat::HeapStats::get().max_bytes;
+    drop(counting);
     let (misses, lines) = (map.misses.take(), bytes / LINE);
     if misses > 5 * lines {
         let evidence = format!("Your loads missed {misses} times, and are allowed {}.", 5 * lines);
         object(Finding::TooMuchWork, &evidence);
     }
-    if held as usize > bytes / 4 {
+    if held > bytes / 4 {
         let evidence =
             format!("Your code held {held} bytes beside the map, and is allowed {}.", bytes / 4);
         object(Finding::TooMuchWork, &evidence);
