@@ -33,6 +33,8 @@ fn figure(page: &mut Page, script: &str, place: &str) -> Result<f64> {
         "time" => r"(?:σ\): +|time: +\[\S+ \S+ )([\d.]+) (\w+)",
         "user" => r"User: ([\d.]+) (\w+)",
         "system" => r"System: ([\d.]+) (\w+)",
+        "fastest" => r"max\): +([\d.]+) (\w+)",
+        "slowest" => r"… +([\d.]+) (\w+)",
         "low" => r"rounds: ([\d.]+)()",
         "high" => r"to ([\d.]+)()\)",
         "peak" => r"byte.: \[\s+(\d+)()",
