@@ -10,6 +10,7 @@
    * @param {Tag} tag
    * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
    * @param {(Node | string)[]} children
+   * @returns {HTMLElementTagNameMap[Tag]}
    */
   function make(tag, properties, ...children) {
     const element = Object.assign(document.createElement(tag), properties);
@@ -48,7 +49,8 @@
     const left = files.filter((file) => file.querySelector(".line:not(.spacing) :is(ins, del)"));
     for (const file of files) file.classList.toggle("spacing", !left.includes(file));
 
-    const [hide, open] = [make("input", { type: "checkbox" }), make("input", { type: "checkbox" })];
+    const hide = make("input", { type: "checkbox" });
+    const open = make("input", { type: "checkbox" });
     const count = make("span", {});
     const update = () => {
       review.classList.toggle("hides-spacing", hide.checked);

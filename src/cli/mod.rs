@@ -1,7 +1,7 @@
 //! The command line. Results go to standard output, and everything else to standard error.
 
 mod args;
-mod input;
+mod labeling;
 mod play;
 mod progress;
 mod source;
@@ -38,11 +38,12 @@ fn dispatch(command: Command, out: &mut dyn Write) -> Result<ExitCode> {
             let labeling = labeling.context("--labeling")?;
             let how = "give a trace, as in `crab-cups check my-trace.txt`, or pipe your program's output in";
             let text = source::text(trace_file.as_deref(), how)?;
-            return debugging::check(&text, labeling.as_ref(), &mut Verdict(out)).map(exit_code);
+            return verdict(out, |out| debugging::check(&text, labeling.as_ref(), out));
         }
         Command::Explain { input, part, answer } => {
-            let (labeling, out) = (source::labeling(&input)?, &mut Verdict(out));
-            return debugging::explain(&labeling, part, &answer, progress::bar, out).map(exit_code);
+            let labeling = source::labeling(&input)?;
+            let bar = progress::bar;
+            return verdict(out, |out| debugging::explain(&labeling, part, &answer, bar, out));
         }
         Command::Solve { input, part, game, json } => {
             play::solve(&source::labeling(&input)?, part, &game, json, out)?;
@@ -81,29 +82,19 @@ fn book(folder: &Path, open: bool, out: &mut dyn Write) -> Result<()> {
     Ok(())
 }
 
-fn exit_code(is_right: bool) -> ExitCode {
-    if is_right { ExitCode::SUCCESS } else { ExitCode::from(WRONG) }
+/// The exit code is wanted even when the pipe has been closed.
+fn verdict(out: &mut dyn Write, judge: impl Fn(&mut Vec<u8>) -> Result<bool>) -> Result<ExitCode> {
+    let mut report = Vec::new();
+    let is_right = judge(&mut report);
+    match out.write_all(&report) {
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(error.into()),
+        _ => Ok(if is_right? { ExitCode::SUCCESS } else { ExitCode::from(WRONG) }),
+    }
 }
 
 /// Unlike `eprintln!`, this does not panic when standard error is closed.
 fn tell(kind: &str, message: &str) {
     let _ = writeln!(io::stderr(), "{kind}: {message}");
-}
-
-/// Carries on when the pipe is closed, since the exit code is still wanted.
-struct Verdict<'a>(&'a mut dyn Write);
-
-impl Write for Verdict<'_> {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        match self.0.write(bytes) {
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(bytes.len()),
-            written => written,
-        }
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.0.flush()
-    }
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

@@ -1,12 +1,14 @@
 //! Where input comes from: an argument, a file or a pipe.
 
 use super::args::LabelingSource;
-use super::input::{decode, find_labeling};
-use anyhow::{Context, Result, bail};
+use super::labeling::find_labeling;
+use anyhow::{Context, Result, bail, ensure};
 use crab_cups::chapters::ch01_rules::Labeling;
 use std::fs::File;
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Read};
 use std::path::Path;
+
+const MAX_BYTES: u64 = 16 << 20;
 
 pub fn labeling(source: &LabelingSource) -> Result<Labeling> {
     let argument = source.labeling.join(" ");
@@ -51,4 +53,15 @@ pub fn text(file: Option<&Path>, how: &str) -> Result<String> {
         None if io::stdin().is_terminal() => bail!("{how}"),
         None => decode(io::stdin()).context("cannot read the piped input"),
     }
+}
+
+/// From bytes to text with `\n` line endings.
+fn decode(reader: impl Read) -> Result<String> {
+    let mut bytes = Vec::new();
+    reader.take(MAX_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= MAX_BYTES, "it is over the limit of 16 MiB");
+
+    // This obeys a byte-order mark. Digits are the same in every legacy code page.
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(text.replace("\r\n", "\n").replace('\r', "\n").replace(['\u{feff}', '\u{200b}'], ""))
 }
