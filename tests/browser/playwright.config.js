@@ -8,7 +8,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   timeout: 60_000,
-  workers: 1,
+  workers: 2,
   use: {
     launchOptions: { executablePath: chromium },
     // Cups are then where they belong at once. The test of motion turns it back on.

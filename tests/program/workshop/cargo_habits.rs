@@ -66,7 +66,9 @@ fn a_test_that_passes_under_cargo_passes_under_the_coach(#[case] body: &str) {
 #[ignore = "compiles the workshop"]
 fn a_test_may_run_the_old_program() {
     let workshop = with_a_test(r#"Command::new("old/bin/receipts").output().unwrap();"#);
-    workshop.succeed("install --debug --locked --offline --path exercises/receipts --root exercises/receipts/old");
+    workshop.succeed(
+        "install --debug --locked --path exercises/receipts --root exercises/receipts/old",
+    );
     workshop.expect("check receipts", "receipts: done.");
 }
 

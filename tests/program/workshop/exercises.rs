@@ -186,11 +186,11 @@ fn wrong_code_is_shown_its_evidence() {
 
     workshop.copy_from_solution("ch08", "src");
     workshop.edit("exercises/ch08/src/plain.rs", "&& start == current", "&& start == 0");
-    workshop.expect("check ch08", "the text for snapshots/ch08_guesses.snap is not");
+    workshop.expect("check ch08", "does not print what snapshots/ch08_guesses.snap should hold");
 
     // This passes every case with four slots.
     workshop.edit("exercises/ch07/src/cache.rs", "(bytes / LINE).max(1)", "bytes.min(4)");
-    workshop.expect("check ch07", "the text for snapshots/ch07_misses.snap is not");
+    workshop.expect("check ch07", "does not print what snapshots/ch07_misses.snap should hold");
 
     let racing =
         "#[rstest]\n#[case(1)]\n#[case(2)]\nfn races(#[case] n: u32) { assert_snapshot!(n); }";

@@ -142,7 +142,7 @@ fn receipts(#[case] edits: &[(&str, &str)], #[case] words: &[&str]) {
 #[case::first_of_equal_summits(&[("height >= so_far.highest", "height > so_far.highest")], &[CHANGED])]
 #[case::copies_the_map(
     &[("let mut trails", "let map = &Vec::from_iter((0..width * rows).map(|at| map.at(at))); let mut trails")],
-    &[TOO_MUCH_WORK, "more beside it"]
+    &[TOO_MUCH_WORK, "bytes beside the map"]
 )]
 #[case::averages_in_f32(
     &[("height * rows as u64 > so_far.total", "height as f32 > so_far.total as f32 / rows as f32")],
