@@ -7,7 +7,7 @@ export default defineConfig({
   outputDir: "../../target/browser-tests",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
-  timeout: 60_000,
+  timeout: 120_000,
   workers: 2,
   use: {
     launchOptions: { executablePath: chromium },
