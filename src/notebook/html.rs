@@ -55,7 +55,7 @@ pub fn fold(id: Option<&str>, summary: &str, markdown: &str) -> String {
 }
 
 /// Brackets what each fold holds, so that `book/theme/search.js` can keep it out of previews.
-/// A drill's answer gets a bracket of their own.
+/// A drill's answer gets a bracket of its own.
 pub fn mark_folds(page: &str) -> String {
     let opened = |fold: &str| {
         let bracket = if fold.starts_with(" class=\"answer\"") { "⟦?" } else { "⟦" };
@@ -90,12 +90,16 @@ pub fn edit(caption: &str, lines: &str) -> String {
 }
 
 fn diff_row(line: &str) -> String {
-    let tag = match line.chars().next() {
-        Some('-') => "del",
-        Some('+') => "ins",
-        _ => "span",
-    };
+    let tag = diff_tag(line.chars().next().unwrap_or(' '));
     format!("<{tag}>{}&#10;</{tag}>", escape(line))
+}
+
+pub fn diff_tag(sign: char) -> &'static str {
+    match sign {
+        '-' => "del",
+        '+' => "ins",
+        _ => "span",
+    }
 }
 
 pub fn captioned(caption: &str, body: &str) -> String {

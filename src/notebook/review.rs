@@ -93,7 +93,7 @@ fn file(ChangedFile { path, is_pending, lines }: &ChangedFile, open: &str) -> St
         ""
     };
     format!(
-        "<details class=\"file\"{open}><summary><span class=\"path\">{}</span> <small>{state}+{} −{}</small></summary>\
+        "<details class=\"file\"{open}><summary>{} <small>{state}+{} −{}</small></summary>\
          <div class=\"lines\">{rows}</div></details>",
         escape(path),
         count('+'),
@@ -102,11 +102,7 @@ fn file(ChangedFile { path, is_pending, lines }: &ChangedFile, open: &str) -> St
 }
 
 fn line(line: &Line) -> String {
-    let tag = match line.sign() {
-        '+' => "ins",
-        '-' => "del",
-        _ => "span",
-    };
+    let tag = html::diff_tag(line.sign());
     let marked = |(has_changed, piece): &(bool, String)| match has_changed {
         true => format!("<b>{}</b>", escape(piece)),
         false => escape(piece),

@@ -7,9 +7,9 @@ use std::process::Command;
 use tempfile::TempDir;
 
 /// The program that a step writes to make them.
-fn generator(script: &str, step: &str) -> String {
-    let steps: toml::Table = read(project(&format!("book/steps/{script}.toml"))).parse().unwrap();
-    steps[step]["write"]["examples/sample.rs"].as_str().unwrap().to_string()
+fn generator() -> String {
+    let steps: toml::Table = read(project("book/steps/ch10.toml")).parse().unwrap();
+    steps["sample"]["write"]["examples/sample.rs"].as_str().unwrap().to_string()
 }
 
 #[test]
@@ -17,7 +17,7 @@ fn the_large_logs_come_to_less_than_three_million_bytes() {
     let home = TempDir::new().unwrap();
     let [source, large] = ["sample.rs", "large"].map(|name| home.path().join(name));
     let program = source.with_extension(EXE_EXTENSION);
-    fs::write(&source, generator("ch10", "sample")).unwrap();
+    fs::write(&source, generator()).unwrap();
     let built =
         run(Command::new("rustc").arg("--edition=2024").arg(&source).arg("-o").arg(&program));
     assert_eq!(built.code, 0, "{built:?}");
