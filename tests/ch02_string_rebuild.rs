@@ -1,5 +1,5 @@
 use crate::support::{after_one_move, example, insides};
-use crab_cups::chapters::ch01_rules::{Engine, labels_after_one, trace};
+use crab_cups::chapters::ch01_rules::*;
 use crab_cups::chapters::ch02_string_rebuild::StringRebuild;
 use insta::{assert_snapshot, with_settings};
 use rstest::rstest;

@@ -1,5 +1,5 @@
 use crate::support::{after_one_move, example, insides};
-use crab_cups::chapters::ch01_rules::{Engine, SizeError, trace};
+use crab_cups::chapters::ch01_rules::*;
 use crab_cups::chapters::ch03_string_slices::StringSlices;
 use insta::{assert_snapshot, with_settings};
 use rstest::rstest;

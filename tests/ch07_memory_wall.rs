@@ -1,5 +1,5 @@
 use crate::support::example;
-use crab_cups::chapters::ch01_rules::{Cup, Engine, Labeling};
+use crab_cups::chapters::ch01_rules::*;
 use crab_cups::chapters::ch06_successor_array::SuccessorArray;
 use crab_cups::chapters::ch07_memory_wall::{Outcome::*, *};
 use insta::{assert_snapshot, with_settings};

@@ -1,5 +1,5 @@
 use crate::support::{after_one_move, example, insides};
-use crab_cups::chapters::ch01_rules::{Engine, Labeling, product_after_one, trace};
+use crab_cups::chapters::ch01_rules::*;
 use crab_cups::chapters::ch06_successor_array::SuccessorArray;
 use crab_cups::chapters::ch07_memory_wall::shuffled;
 use crab_cups::chapters::ch08_scouts::{PlainScouts, Plan, Scouts, walk};

@@ -7,9 +7,11 @@ pub fn example<E: Engine>(cups: u32) -> E {
     E::start(&"389125467".parse().unwrap(), cups).unwrap()
 }
 
-/// The circle after one move, from the new current cup.
+/// The circle after one move, from the new current cup. Past nine cups, both circles have commas.
 pub fn after_one_move<E: Engine>(labeling: &str) -> String {
-    let labeling: Labeling = labeling.parse().unwrap();
+    let labeling: Labeling = labeling.parse().unwrap_or_else(|error| {
+        panic!("{labeling:?}: {error}. Past nine cups, put commas between the labels.")
+    });
     let mut game = E::start(&labeling, labeling.highest()).unwrap();
     game.play_move();
     join(&game.circle(), if labeling.highest() > 9 { "," } else { "" })

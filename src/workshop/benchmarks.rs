@@ -68,7 +68,7 @@ impl Exercise {
         let needs = Needs::Benchmarks { moves: self.moves, counting, stand_in };
         let engines = self.engines.into_iter().map(|(engine, ..)| engine).collect();
         let folder = format!("exercises/{name}");
-        let task = Task { name, folder, hints: self.hints, engines, needs, drill: None };
+        let task = Task { engines, ..Task::new(name, folder, self.hints, needs) };
         Ok(Package { task, starter, solution, checks: Files::new(), change: vec![] })
     }
 }

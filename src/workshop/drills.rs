@@ -141,14 +141,7 @@ impl Drill {
     fn task(&self, name: String, folder: String, has_work_after: bool) -> Task {
         let (message, why) = (self.message.clone(), self.why.trim().to_string());
         let drill = Some(notes::Drill { message, decision: self.decision, why, has_work_after });
-        Task {
-            name,
-            folder,
-            hints: self.hints.clone(),
-            engines: vec![],
-            needs: Needs::Nothing,
-            drill,
-        }
+        Task { drill, ..Task::new(name, folder, self.hints.clone(), Needs::Nothing) }
     }
 
     /// The texts that insta offers. Where they vary from run to run, all we know is that the old lines go.

@@ -1,12 +1,13 @@
 //! An exercise is a chapter's real module and tests, with the core taken out.
 
 use super::edits::replaced;
-use super::notes::{Files, Needs, Task};
+use super::notes::{Files, Mistakes, Needs, Task};
 use super::package::{
     Package, SUPPORT, checks, engine_tests, manifest, snapshot_file, sort_imports, support,
 };
 use crate::embedded::{self, folder};
-use anyhow::{Context, Result, ensure};
+use crate::mistakes::Mistake;
+use anyhow::{Context, Result, bail, ensure};
 use crab_cups::chapters::ENGINES;
 use serde::Deserialize;
 
@@ -21,31 +22,30 @@ pub struct Exercise {
     checks: Option<String>,
     /// Each is a file of the package, and the region of it to replace with `todo!()`.
     core: Vec<(String, String)>,
+    #[serde(default)]
+    optional: Vec<String>,
+    /// A test that counts allocations, and so is given a file to itself.
+    guard: Option<String>,
     brief: String,
-    /// What the learner's own rstest case should try, and the solution's.
-    your_case: (String, String),
-    /// The test that it belongs to.
-    case_of: String,
+    /// The test to which the learner might add a case, what that case could try, and the solution's.
+    your_case: Option<(String, String, String)>,
+    /// In place of that: the learner writes every test, and they must catch these.
+    mistakes: Option<Mistakes>,
     /// A test that the learner writes, and the snapshot that it creates.
     your_snapshot: Option<(String, String)>,
     hints: Vec<String>,
 }
 
+const TESTS: &str = "tests/main.rs";
+
 const DEPENDENCIES: &str = "[dependencies]\nsolutions.workspace = true\n\n\
     [dev-dependencies]\ninsta.workspace = true\nrstest.workspace = true\n";
 
 impl Exercise {
-    pub fn into_package(self, name: String) -> Result<Package> {
-        let finished = self.finished_package(&name)?;
-        let (idea, case) = &self.your_case;
-        let marker = &format!("fn {}(", self.case_of);
-
-        let with_line = |line: &str| -> Result<Files> {
-            let tests = replaced(&finished["tests/main.rs"], marker, &format!("{line}\n{marker}"))?;
-            Ok(finished.clone().into_iter().chain([("tests/main.rs".into(), tests)]).collect())
-        };
-        let solution = with_line(case)?;
-        let mut starter = with_line(&format!("// Your turn: add a case, such as one for {idea}."))?;
+    pub fn into_package(mut self, name: String) -> Result<Package> {
+        let mut solution = self.finished_package(&name)?;
+        let mut starter = solution.clone();
+        let needs = self.leave_room_for_tests(&mut starter, &mut solution)?;
         for (path, region) in &self.core {
             replace_region(&mut starter, path, region, hollow_out)?;
         }
@@ -53,7 +53,7 @@ impl Exercise {
             let task = format!(
                 "// Your turn: write a test that snapshots the ten-move trace as \"{snapshot}\"."
             );
-            replace_region(&mut starter, "tests/main.rs", test, |_| task.clone())?;
+            replace_region(&mut starter, TESTS, test, |_| task.clone())?;
             starter
                 .remove(&format!("snapshots/{snapshot}.snap"))
                 .context("the snapshot is missing")?;
@@ -68,16 +68,38 @@ impl Exercise {
         if let Some(file) = &self.checks {
             tests += &embedded::text(&format!("src/workshop/{file}"))?;
         }
-        let (checks, engines) = if self.module == "ch01_rules" {
+        let (mut checks, engines) = if self.module == "ch01_rules" {
             (checks(&solution, &name, &tests)?, vec!["choose_destination".to_string()])
         } else {
             (checks(&solution, "solutions::chapters::ch01_rules", &tests)?, self.engines)
         };
-        let suggested = case.split([':', '(']).nth(2).context("the case needs a name")?.into();
-        let (folder, hints) = (format!("exercises/{name}"), self.hints);
-        let needs = Needs::NewCase { suggested };
-        let task = Task { name, folder, hints, engines, needs, drill: None };
+        checks.entry("main.rs".into()).and_modify(|main| main.extend(self.guard));
+        let (folder, optional) = (format!("exercises/{name}"), self.optional);
+        let task = Task { engines, optional, ..Task::new(name, folder, self.hints, needs) };
         Ok(Package { task, starter, solution, checks, change: vec![] })
+    }
+
+    fn leave_room_for_tests(&mut self, starter: &mut Files, solution: &mut Files) -> Result<Needs> {
+        let tests = solution[TESTS].clone();
+        if let Some(mut mistakes) = self.mistakes.take() {
+            let (imports, _) = tests.split_once("\n#[").context("there are no tests")?;
+            let quiet = "#![allow(unused_imports)] // They are for the tests that you will write.";
+            starter.insert(TESTS.into(), format!("{quiet}\n\n{imports}"));
+            starter.retain(|path, _| !path.ends_with(".snap"));
+            for name in &mistakes.names {
+                mistakes.symptoms.push(Mistake::named(name)?.symptom.clone());
+            }
+            return Ok(Needs::AllTheTests(mistakes));
+        }
+        let Some((test, idea, case)) = &self.your_case else { bail!("it needs `your_case`") };
+        let marker = &format!("fn {test}(");
+        let invitation = &format!("// Your turn: add a case, such as one for {idea}.");
+        for (files, line) in [(starter, invitation), (solution, case)] {
+            files.insert(TESTS.into(), replaced(&tests, marker, &format!("{line}\n{marker}"))?);
+        }
+        let written = self.core.iter().map(|(_, region)| region.replace("fn ", "")).collect();
+        let suggested = case.split([':', '(']).nth(2).context("the case needs a name")?.into();
+        Ok(Needs::OwnTest { written, suggested })
     }
 
     fn finished_package(&self, name: &str) -> Result<Files> {
@@ -103,24 +125,33 @@ impl Exercise {
             tests.insert_str(0, "mod support;\n\n");
             package.insert(SUPPORT.into(), support("solutions::chapters")?);
         }
-        package.insert("tests/main.rs".into(), sort_imports(&tests));
+        package.insert(TESTS.into(), sort_imports(&tests));
 
         for path in folder("snapshots")?.into_keys().filter(|path| path.starts_with(name)) {
             let text = embedded::snapshot(path.trim_end_matches(".snap"))?;
             package.insert(format!("snapshots/{path}"), snapshot_file(&text));
         }
-        package.insert("Cargo.toml".into(), manifest(name, DEPENDENCIES));
+        let mut manifest = manifest(name, DEPENDENCIES);
+        if let Some(guard) = &self.guard {
+            package.insert("tests/guard.rs".into(), guard.clone());
+            manifest += "dhat.workspace = true\n";
+        }
+        package.insert("Cargo.toml".into(), manifest);
         package.insert("README.md".into(), self.readme(name));
         Ok(package)
     }
 
     fn readme(&self, name: &str) -> String {
+        let own_test = self.your_case.as_ref().map_or(String::new(), |(_, idea, _)| {
+            format!(
+                "Then add a test of your own, or a `#[case]` in `{TESTS}`. One idea: {idea}.\n\n"
+            )
+        });
         format!(
-            "# {name}\n\n```sh\ncargo test -p {name}\n```\n\n{}\n\nThen add a `#[case]` of your own in `tests/main.rs`. One idea: {}.\n\n\
+            "# {name}\n\n```sh\ncargo test -p {name}\n```\n\n{}\n\n{own_test}\
              To see what your own `println!`s print, add `-- --nocapture` to the command.\n\n\
              Stuck? `cargo coach hint {name}`. Finished? `cargo coach check {name}`.\n",
             self.brief.trim(),
-            self.your_case.0
         )
     }
 }

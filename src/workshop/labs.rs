@@ -44,8 +44,7 @@ impl Lab {
             ("solution.rs".into(), solution["src/lib.rs"].clone()),
         ]);
         let (folder, hints) = (format!("exercises/{name}"), self.hints);
-        let task =
-            Task { name, folder, hints, engines: vec![], needs: Needs::LessWork, drill: None };
+        let task = Task::new(name, folder, hints, Needs::LessWork);
         Ok(Package { task, starter, solution, checks, change: vec![] })
     }
 }

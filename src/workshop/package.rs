@@ -1,6 +1,6 @@
 //! What every task has: a package, and the coach's notes on it.
 
-use super::notes::{ChangedFile, Files, REPOSITORY, Task};
+use super::notes::{ChangedFile, Files, Needs, REPOSITORY, Task};
 use crate::embedded;
 use crate::notebook::Record;
 use anyhow::Result;
@@ -15,6 +15,12 @@ pub struct Package {
     pub checks: Files,
     /// Only a drill has one.
     pub change: Vec<ChangedFile>,
+}
+
+impl Task {
+    pub fn new(name: String, folder: String, hints: Vec<String>, needs: Needs) -> Task {
+        Task { name, folder, hints, engines: vec![], optional: vec![], needs, drill: None }
+    }
 }
 
 impl Package {

@@ -21,13 +21,18 @@ fn fail_until_they_are_solved_even_with_crlf_or_in_a_moved_folder() {
 
     for name in tasks("exercises").keys() {
         let starter = workshop.cargo(&format!("test --offline -p {name}"));
-        assert!(starter.code != 0 && starter.out.contains("not yet implemented"), "{starter:?}");
+        let (code, says) =
+            if name == "ch06" { (0, "running 0 tests") } else { (101, "not yet implemented") };
+        assert!(starter.code == code && starter.out.contains(says), "{starter:?}");
         assert!(!starter.err.contains("criterion"), "{starter:?}");
         workshop.expect(&format!("hint {name} 3"), "Hint 3 of 3");
 
         workshop.copy_from_solution(name, "src");
-        let still_to_write =
-            if name == "ch02" { "no test makes a snapshot" } else { "needs a new case" };
+        let still_to_write = match name.as_str() {
+            "ch02" => "no test makes a snapshot",
+            "ch06" => "your tests catch 0 of",
+            _ => "needs a test of your own",
+        };
         workshop.expect(&format!("check {name}"), still_to_write);
         workshop.copy_from_solution(name, "");
     }
@@ -216,4 +221,30 @@ fn right_code_passes_in_any_shape() {
     workshop.expect("check ch02", "your test inline fails");
     workshop.edit(tests, "@\"3\"", "@\"2\"");
     workshop.expect("check ch02", "ch02: done.");
+}
+
+#[test]
+#[ignore = "compiles the workshop"]
+fn slices_must_save_allocations() {
+    let workshop = Workshop::shared();
+    workshop.copy_from_solution("ch03", "");
+    let parsed =
+        "self.digits.bytes().map(|byte| u32::from(byte - b'0')).collect::<Vec<_>>().len() as Cup";
+    workshop.edit("exercises/ch03/src/lib.rs", "self.digits.len() as Cup", parsed);
+    workshop.write("exercises/ch03/tests/guard.rs", "");
+    workshop.expect("check ch03", "a move makes 3 allocations");
+}
+
+#[test]
+#[ignore = "compiles the workshop"]
+fn the_rc_list_is_judged_only_if_it_is_written() {
+    let workshop = Workshop::shared();
+    for part in ["src/boxed.rs", "src/indexed.rs", "tests"] {
+        workshop.expect(&format!("take ch05 {part}"), "is now the solution's");
+    }
+    assert!(workshop.expect("check ch05", "ch05: done.").contains("src/rc.rs is optional"));
+
+    workshop.copy_from_solution("ch05", "src");
+    workshop.edit("exercises/ch05/src/rc.rs", "as Cup - 1", "as Cup - 2");
+    workshop.expect("check ch05", "not done: RcList fails");
 }

@@ -8,6 +8,7 @@ mod folders;
 mod guards;
 mod labs;
 mod learner;
+mod mistakes;
 mod pulls;
 mod sizes;
 

@@ -1,10 +1,16 @@
-// The coach calls this at the start of each test that has cases, in its own copy of a task.
+// In its own copy of a task, the coach calls this at the start of each test that has cases, and of
+// each function that the learner wrote.
 
+use std::ffi::OsString;
 use std::fmt::Debug;
+use std::sync::LazyLock;
+
+// Read once, since a move may be played ten million times.
+static FILE: LazyLock<Option<OsString>> = LazyLock::new(|| std::env::var_os("COACH_CASE"));
 
 /// With `COACH_CASE` set, writes the values to that file. The test has passed already, so it ends here.
 pub fn note(values: &[String]) {
-    if let Some(file) = std::env::var_os("COACH_CASE") {
+    if let Some(file) = &*FILE {
         std::fs::write(file, format!("{values:?}")).unwrap();
         std::process::exit(0);
     }

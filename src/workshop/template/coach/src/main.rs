@@ -10,14 +10,15 @@ macro_rules! say {
 }
 
 mod benchmarks;
-mod cases;
 mod copy;
 mod decisions;
 mod files;
 mod guard;
 mod less_work;
+mod mistakes;
 mod notes;
 mod objection;
+mod own_test;
 mod pointing;
 mod program;
 mod progress;
@@ -97,6 +98,9 @@ fn check(task: &Task) -> Result<ExitCode> {
             let remark = task.drill.as_ref().map_or(counts.trim_end(), |drill| &drill.why);
             if !remark.is_empty() {
                 say!("\n{remark}");
+            }
+            for path in task.skipped()?.keys() {
+                say!("\n{path} is optional. It still has a `todo!()`, so the coach left it out.");
             }
             // insta has removed all those that a test accounts for. The rest are not ours to delete.
             let paths = files::list(task.folder.as_ref(), &[]);

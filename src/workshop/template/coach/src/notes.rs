@@ -18,6 +18,8 @@ pub struct Task {
     pub hints: Vec<String>,
     /// The types that are held to the rules.
     pub engines: Vec<String>,
+    /// The files that may be left unwritten.
+    pub optional: Vec<String>,
     pub needs: Needs,
     pub drill: Option<Drill>,
 }
@@ -84,10 +86,14 @@ impl std::fmt::Display for Decision {
 #[serde(rename_all = "kebab-case")]
 pub enum Needs {
     Nothing,
-    /// An rstest case that runs, with values of its own. `suggested` names the one in the solution.
-    NewCase {
+    /// A test that calls one of the `written` functions, or an rstest case with values of its own.
+    /// `suggested` names the case in the solution.
+    OwnTest {
+        written: Vec<String>,
         suggested: String,
     },
+    /// No test is given, and the learner's must catch each of these.
+    AllTheTests(Mistakes),
     /// The same results from a slow program, with less work, and a test that guards the gain.
     LessWork,
     /// A test that fails when the fault is put back. Each of `faults` is one way to put it back.
@@ -102,4 +108,16 @@ pub enum Needs {
         counting: Files,
         stand_in: String,
     },
+}
+
+/// Those of the catalogue's mistakes that the engine in `file` can make.
+#[derive(Deserialize, Serialize)]
+pub struct Mistakes {
+    pub file: String,
+    pub names: Vec<String>,
+    /// By the name of a method, code for the start of it, which acts out the one named in `MISTAKE`.
+    pub acted_by: BTreeMap<String, String>,
+    /// One for each name, from the catalogue.
+    #[serde(default)]
+    pub symptoms: Vec<String>,
 }

@@ -2,6 +2,7 @@
 
 use crate::objection::Objection;
 use crate::{Result, files};
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::path::PathBuf;
 use std::process::{Command, Stdio};
@@ -17,8 +18,8 @@ pub struct Program {
     pub executable: PathBuf,
     /// Where Cargo would run it.
     pub folder: PathBuf,
-    /// The names and paths of the task's own programs, which a test may run.
-    pub binaries: Vec<(String, String)>,
+    /// For its environment, such as the paths of the task's own programs, which a test may run.
+    pub variables: BTreeMap<String, String>,
 }
 
 #[derive(PartialEq)]
@@ -40,9 +41,7 @@ impl Program {
     pub fn command(&self) -> Command {
         let mut command = Command::new(&self.executable);
         command.current_dir(&self.folder).env("CARGO_MANIFEST_DIR", &self.folder);
-        command
-            .envs(self.binaries.iter().map(|(name, path)| (format!("CARGO_BIN_EXE_{name}"), path)));
-        command.env("RUST_BACKTRACE", "0").env_remove("INSTA_FORCE_PASS");
+        command.envs(&self.variables).env("RUST_BACKTRACE", "0").env_remove("INSTA_FORCE_PASS");
         // Or proptest would store, among the learner's files, a case that fails only in the copy.
         command.env("PROPTEST_DISABLE_FAILURE_PERSISTENCE", "1");
         command

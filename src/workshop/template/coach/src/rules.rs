@@ -1,6 +1,6 @@
 //! Is the code right? The tests in the task's `checks` folder say, whatever the learner has done to theirs.
 
-use crate::notes::{Files, Task};
+use crate::notes::{Files, Needs, Task};
 use crate::objection::{Objection, outcome};
 use crate::program::{self, Ending, Program};
 use crate::snapshots::{Written, body, difference, write_afresh};
@@ -29,8 +29,14 @@ fn books_tests(task: &Task, checks: &Program) -> Result<()> {
     let is_quick = |test: &String| !test.starts_with("rules::") && !test.contains("million_cups");
     for test in checks.list("test")?.into_iter().filter(is_quick) {
         let Written { run, snapshots, .. } = write_afresh(task, checks, &test)?;
-        let again = format!("cargo test -p {} {test}", task.name);
-        let cure = format!("It is a copy of the one that you were given: {again}\n{hint}");
+        let place = match task.needs {
+            Needs::AllTheTests(_) => format!("It is in coach/tasks/{}/solution/tests.", task.name),
+            _ => format!(
+                "It is a copy of one that you were given: cargo test -p {} {test}",
+                task.name
+            ),
+        };
+        let cure = format!("{place}\n{hint}");
         run.must_pass(&format!("the book's test {test}"), "", &cure)?;
         for (path, text) in &snapshots {
             let path = path.trim_start_matches("tests/");

@@ -16,37 +16,45 @@ fn names_in(tokens: TokenStream) -> Vec<String> {
     names.collect()
 }
 
-/// One that takes rstest cases. Which of them run is the compiler's business.
 pub struct Function {
-    /// The names of its `#[case]` parameters. A pattern such as `(a, b)` is left out.
-    pub parameters: Vec<String>,
+    pub name: String,
+    /// The names of its `#[case]` parameters, if it has any. A pattern such as `(a, b)` is left out.
+    pub cases: Option<Vec<String>>,
     /// The place just after its opening brace.
-    pub body: usize,
+    body: usize,
 }
 
-/// They come in the order of the file. A file that is not Rust has none.
-pub fn functions_with_cases(source: &str) -> Vec<Function> {
-    functions_in(source.parse().unwrap_or_default())
+/// Starts each function's body with the code, if any, that `opening` gives for it. Says how many
+/// it changed. A file that is not Rust has no functions.
+pub fn open_with(source: &mut String, opening: impl Fn(&Function) -> Option<String>) -> usize {
+    let functions = functions_in(source.parse().unwrap_or_default());
+    // From the end, so that the earlier places stay where they are.
+    let openings = functions.iter().rev().filter_map(|it| Some((it.body, opening(it)?)));
+    openings.map(|(body, code)| source.insert_str(body, &code)).count()
 }
 
 /// Tokens, unlike a syntax tree, also show a function inside a macro.
 fn functions_in(tokens: TokenStream) -> Vec<Function> {
-    let mut functions = Vec::new();
-    let mut awaiting_body = None;
-    for token in tokens {
-        let TokenTree::Group(group) = token else { continue };
-        match group.delimiter() {
-            Delimiter::Parenthesis => {
-                awaiting_body = awaiting_body.or_else(|| case_parameters(group.stream()));
+    let (mut functions, mut awaiting_body) = (Vec::new(), None);
+    let mut tokens = tokens.into_iter().peekable();
+    while let Some(token) = tokens.next() {
+        match token {
+            TokenTree::Ident(word) if word == "fn" => {
+                let name = tokens.peek().map(TokenTree::to_string).unwrap_or_default();
+                awaiting_body.get_or_insert(Function { name, cases: None, body: 0 });
             }
-            Delimiter::Brace => {
-                let body = group.span_open().byte_range().end;
-                functions
-                    .extend(awaiting_body.take().map(|parameters| Function { parameters, body }));
+            TokenTree::Punct(mark) if mark.as_char() == ';' => awaiting_body = None,
+            TokenTree::Group(group) => {
+                if group.delimiter() == Delimiter::Brace {
+                    let body = group.span_open().byte_range().end;
+                    functions.extend(awaiting_body.take().map(|it| Function { body, ..it }));
+                } else if let Some(Function { cases: cases @ None, .. }) = &mut awaiting_body {
+                    *cases = case_parameters(group.stream());
+                }
+                functions.extend(functions_in(group.stream()));
             }
             _ => {}
         }
-        functions.extend(functions_in(group.stream()));
     }
     functions
 }

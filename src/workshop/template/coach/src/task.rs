@@ -2,7 +2,7 @@
 
 use crate::decisions::Review;
 use crate::notes::{Drill, Files, REPOSITORY, Task};
-use crate::{Result, decisions, files};
+use crate::{Result, decisions, files, source};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -27,6 +27,17 @@ impl Task {
     /// The coach's `starter`, `solution` or `checks` for this task.
     pub fn kept(&self, part: &str) -> Result<Files> {
         files::read(format!("coach/tasks/{}/{part}", self.name), "")
+    }
+
+    /// The solution's version of each optional file that the learner has left unwritten.
+    pub fn skipped(&self) -> Result<Files> {
+        let is_unwritten = |path: &str| {
+            let text = files::text(Path::new(&self.folder).join(path)).unwrap_or_default();
+            source::names(&text).iter().any(|name| name == "todo")
+        };
+        let mut ours = self.kept("solution")?;
+        ours.retain(|path, _| self.optional.contains(path) && is_unwritten(path));
+        Ok(ours)
     }
 
     pub fn hint(&self, number: &str) -> Result<()> {

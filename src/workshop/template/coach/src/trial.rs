@@ -63,8 +63,9 @@ impl Trial {
         let built = messages.iter().filter(|message| message["executable"].is_string());
         let (tests, binaries): (Vec<_>, Vec<_>) =
             built.partition(|it| it["profile"]["test"] == true);
-        let binaries =
-            binaries.iter().map(|it| (text(&it["target"]["name"]), text(&it["executable"])));
+        let variable =
+            |binary: &Value| format!("CARGO_BIN_EXE_{}", text(&binary["target"]["name"]));
+        let binaries = binaries.iter().map(|it| (variable(it), text(&it["executable"])));
 
         let mut trial = Trial { yours: Vec::new(), checks: None };
         for test in tests {
@@ -74,7 +75,7 @@ impl Trial {
                 source: within_task.unwrap_or(source.as_ref()).to_string_lossy().replace('\\', "/"),
                 executable: text(&test["executable"]).into(),
                 folder: absolute(&task.folder)?,
-                binaries: binaries.clone().collect(),
+                variables: binaries.clone().collect(),
             };
             if is_ours(test) { trial.checks = Some(program) } else { trial.yours.push(program) }
         }

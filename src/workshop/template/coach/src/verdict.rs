@@ -4,7 +4,9 @@ use crate::decisions::Review;
 use crate::notes::{Files, Needs, REPOSITORY, Task};
 use crate::objection::{Objection, outcome};
 use crate::trial::Trial;
-use crate::{Result, benchmarks, cases, decisions, files, less_work, progress, rules, your_tests};
+use crate::{
+    Result, benchmarks, decisions, files, less_work, own_test, progress, rules, your_tests,
+};
 use std::fmt;
 use std::path::Path;
 
@@ -67,8 +69,8 @@ fn work(task: &Task) -> Result<String> {
     if let Needs::Benchmarks { moves, counting, stand_in } = &task.needs {
         return benchmarks::judge(task, *moves, counting, stand_in).map(|()| String::new());
     }
-    let trial = match task.needs {
-        Needs::NewCase { .. } => cases::build(task)?,
+    let trial = match &task.needs {
+        Needs::OwnTest { written, .. } => own_test::build(task, written)?,
         _ => Trial::build(task, &Files::new())?,
     };
     let counts = match task.needs {

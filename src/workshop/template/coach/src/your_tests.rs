@@ -5,7 +5,7 @@ use crate::objection::{Objection, outcome};
 use crate::program::{Ending, Program, Run, cargo};
 use crate::snapshots::{self, Written, against_stored, body, difference, write_afresh};
 use crate::trial::Trial;
-use crate::{Result, cases, files, guard, progress, rules};
+use crate::{Result, files, guard, mistakes, own_test, progress, rules};
 
 pub fn judge(task: &Task, trial: &Trial) -> Result<()> {
     progress::doing("Running your tests");
@@ -26,12 +26,13 @@ pub fn judge(task: &Task, trial: &Trial) -> Result<()> {
         clear_pending(task, program, fresh)?;
     }
 
-    if let Needs::TestThatCatches { faults, what } = &task.needs {
-        return catches(task, faults, what);
-    }
-    snapshots_are_tested(task, &written)?;
     match &task.needs {
-        Needs::NewCase { suggested } => cases::judge(trial, suggested),
+        Needs::TestThatCatches { faults, what } => return catches(task, faults, what),
+        Needs::AllTheTests(catalogue) => return mistakes::judge(task, catalogue),
+        _ => snapshots_are_tested(task, &written)?,
+    }
+    match &task.needs {
+        Needs::OwnTest { suggested, .. } => own_test::judge(trial, suggested),
         Needs::LessWork => guard::judge(task),
         _ => Ok(()),
     }
@@ -108,12 +109,8 @@ fn catches(task: &Task, faults: &[Files], what: &str) -> Result<()> {
         if outcome(rules::judge(task, &trial))?.is_ok() {
             continue;
         }
-        for program in &trial.yours {
-            for test in program.list("test")? {
-                if against_stored(program, &test)?.ending != Ending::Passed {
-                    return Ok(());
-                }
-            }
+        if any_fails(&trial)? {
+            return Ok(());
         }
         return Objection::new("the code is right, but no test would have caught the fault")
             .showing("The coach put the fault back in a copy, and all your tests passed.")
@@ -121,4 +118,15 @@ fn catches(task: &Task, faults: &[Files], what: &str) -> Result<()> {
     }
     Objection::in_doubt("the coach cannot put the fault back, to see whether a test catches it")
         .then("Keep the functions that the drill came with, and change only their insides.")
+}
+
+pub fn any_fails(trial: &Trial) -> Result<bool> {
+    for program in &trial.yours {
+        for test in program.list("test")? {
+            if against_stored(program, &test)?.ending != Ending::Passed {
+                return Ok(true);
+            }
+        }
+    }
+    Ok(false)
 }
