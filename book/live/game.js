@@ -4,8 +4,9 @@
 /**
  * A stretch of the game, as the model saw it.
  * @typedef {object} Frame
- * @property {number[]} loads The cups that its first ten moves load.
- * @property {number} band
+ * @property {number[]} loads The cups that ten typical moves load.
+ * @property {number} band The width of the narrowest range of labels that has them all.
+ * @property {number} middle The label in the middle of that range.
  * @property {number[]} misses For each move, in each cache.
  */
 
@@ -83,16 +84,19 @@ const LiveGame = (() => {
   }
 
   /**
-   * Chapter 7's band, over the first of these loads: the whole circle less its widest gap.
-   * @param {number[]} loads @param {number} cups
+   * Chapter 7's band is the whole circle less its widest gap. Of the first 500 stretches of ten
+   * moves, this gives the one with the median band, so that a picture of it bears out its figure.
+   * @param {number[]} allLoads @param {number} cups
    */
-  function band(loads, cups) {
-    const widths = Uint32Array.from({ length: 500 }, (_, at) => {
-      const labels = Int32Array.from(loads.slice(50 * at, 50 * at + 50)).sort();
-      const gaps = labels.map((label, place) => (labels[place + 1] ?? labels[0] + cups) - label);
-      return cups - Math.max(...gaps);
+  function typical(allLoads, cups) {
+    const stretches = Array.from({ length: 500 }, (_, at) => {
+      const loads = allLoads.slice(50 * at, 50 * at + 50).sort((a, b) => a - b);
+      const gaps = loads.map((label, place) => (loads[place + 1] ?? loads[0] + cups) - label);
+      const gap = Math.max(...gaps);
+      const band = cups - gap;
+      return { loads, band, middle: (loads[gaps.indexOf(gap)] + gap + band / 2) % cups };
     });
-    return widths.sort()[widths.length / 2];
+    return stretches.sort((a, b) => a.band - b.band)[stretches.length / 2];
   }
 
   /** @param {Table} table @param {Caches} caches @returns {Frame[]} */
@@ -104,7 +108,7 @@ const LiveGame = (() => {
       const loads = /** @type {number[]} */ ([]);
       play(circle, moves, loads);
       const misses = caches.map((slots) => countMisses(slots, line, loads) / moves);
-      return { loads: loads.slice(0, 50), band: band(loads, cups), misses };
+      return { ...typical(loads, cups), misses };
     });
   }
 
@@ -121,7 +125,7 @@ const LiveGame = (() => {
    */
   function inWorker(job) {
     const code = `const FRAMES = ${FRAMES};
-      ${[layOut, play, countMisses, band].join("\n")}
+      ${[layOut, play, countMisses, typical].join("\n")}
       onmessage = ({ data }) => { postMessage((${job})(...data)); close(); };`;
     const address = URL.createObjectURL(new Blob([code], { type: "text/javascript" }));
     return (...inputs) =>

@@ -69,7 +69,7 @@ for (const container of document.querySelectorAll(".live-game")) {
     });
     part(".live-line").textContent = `lines of ${model.line} bytes`;
     LiveViews.misses(part(".live-misses"), model.frames);
-    LiveViews.band(part(".live-band"), model, choice("zoom"));
+    part(".live-rooms").textContent = LiveViews.band(part(".live-band"), model, choice("zoom"));
     drawMoment();
   }
 
@@ -118,7 +118,8 @@ for (const container of document.querySelectorAll(".live-game")) {
 
   panel.addEventListener("submit", (event) => {
     event.preventDefault();
-    attempt(event.target === part(".live-table") ? playGame : runModel);
+    // There are no misses to count until a game has been played.
+    attempt(event.target === part(".live-table") || !game ? playGame : runModel);
   });
   part(".live-caches").addEventListener("change", () => attempt(runModel));
   part(".live-stop").addEventListener("click", () => {

@@ -47,8 +47,8 @@ const LIVE_PANEL = `
           </p>
         </figure>
         <figure class="picture">
-          <svg class="cups live-band" viewBox="0 0 420 328" role="img" aria-label="The loads spread further from the current cup as the game goes on."></svg>
-          <figcaption>Each dot is one load. A cache can hold the labels between its two dashed lines. The upright line is the moment that you choose below, and the strip shows where that moment’s loads lie in the array.</figcaption>
+          <svg class="cups live-band" viewBox="0 0 420 328" role="img" aria-label="The loads spread over more and more labels as the game goes on."></svg>
+          <figcaption>Each column of dots is the loads of ten typical moves. <span class="live-rooms"></span> The upright line is the moment that you choose below, and the strip shows where that moment’s loads lie in the array.</figcaption>
         </figure>
         <div class="sim-fields">
           <label class="sim-slider sim-wide">Moment <input name="moment" type="range" min="0" max="199" value="110"></label>

@@ -84,38 +84,42 @@ const LiveViews = (() => {
   const acrossFrames = (frame) => across((frame + 0.5) / LiveGame.FRAMES);
 
   /**
-   * Each frame's loads, by their distance from its current cup, with the room in each cache.
+   * Each frame's loads, by their distance from the middle of its band, with the room in each cache.
+   * Gives words for the caption, since not every room can be drawn at every zoom.
    * @param {Element} svg @param {Model} model @param {number} zoom
    */
   function band(svg, { cups, frames, sizes }, zoom) {
-    startWithTitles(svg, "Labels above or below the current cup", "millions of moves played");
+    startWithTitles(svg, "Labels above or below the band’s middle", "millions of moves played");
     const reach = cups / 2 / zoom;
     /** @param {number} labels */
     const at = (labels) => up(0.5 + labels / reach / 2);
     const size = /** @type {Point} */ ([RIGHT - LEFT, BOTTOM - TOP + 4]);
     Draw.cell(svg, "entry", [across(0.5), at(0)], size, "");
-    const dots = frames.flatMap(({ loads }, frame) =>
+    const dots = frames.flatMap(({ loads, middle }, frame) =>
       loads
-        .map((cup) => ((cup - loads[0] + 1.5 * cups) % cups) - cups / 2)
+        .map((cup) => ((cup - middle + 1.5 * cups) % cups) - cups / 2)
         .filter((labels) => Math.abs(labels) <= reach)
         .map((labels) => `M${acrossFrames(frame).toFixed(1)} ${at(labels).toFixed()}h.1`),
     );
     path(svg, "dots", [...new Set(dots)].join(""));
 
-    sizes.forEach((bytes, level) => {
-      const room = bytes / 4;
-      if (room > 2 * reach || room < reach / 5) return;
+    const rooms = sizes.map((bytes, level) => {
+      const [room, cache] = [bytes / 4, `L${level + 1}`];
+      if (room > 2 * reach) return `${cache} can hold more than the height of this picture.`;
+      if (room < reach / 5) return `The room in ${cache} is too narrow to draw at this zoom.`;
       path(svg, "marker", `M${LEFT} ${at(room / 2)}H${RIGHT}M${LEFT} ${at(-room / 2)}H${RIGHT}`);
-      Draw.text(svg, "note start", [LEFT + 4, at(room / 2) + 9], `room in L${level + 1}`);
+      Draw.text(svg, "note start", [LEFT + 4, at(room / 2) + 9], `room in ${cache}`);
+      return `${cache} can hold the labels between its two dashed lines.`;
     });
     const far = reach < 1e6 ? `${reach / 1e3}k` : `${reach / 1e6}M`;
     Draw.text(svg, "note end", [LEFT - 6, TOP + 4], `+${far}`);
-    Draw.text(svg, "note end", [LEFT - 6, at(0)], "current");
+    Draw.text(svg, "note end", [LEFT - 6, at(0)], "middle");
     Draw.text(svg, "note end", [LEFT - 6, BOTTOM - 4], `−${far}`);
     for (let tenth = 0; tenth <= 10; tenth += 2) {
       Draw.text(svg, "note", [across(tenth / 10), BOTTOM + 14], String((tenth * cups) / 1e6));
     }
     Draw.add(svg, "g", { class: "moment" });
+    return rooms.join(" ");
   }
 
   /**

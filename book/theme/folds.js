@@ -1,4 +1,4 @@
-// Paper cannot be clicked, so the folds open for printing, and go back to how they were.
+// Folds open when they must: for printing, for a link to what they hold, and again after Back.
 (() => {
   "use strict";
 
@@ -19,10 +19,24 @@
     restore = undefined;
   });
 
-  // A measured figure links to its row, which is in a fold.
+  // Back would otherwise return to a shut fold, from a link that was inside it.
+  try {
+    const key = `open folds of ${location.pathname}`;
+    const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+      performance.getEntriesByType("navigation")
+    );
+    const wereOpen = visit?.type === "back_forward" ? sessionStorage.getItem(key) : null;
+    for (const at of JSON.parse(wereOpen ?? "[]")) folds[at]?.setAttribute("open", "");
+    window.addEventListener("pagehide", () => {
+      sessionStorage.setItem(key, JSON.stringify([...folds.keys()].filter((at) => folds[at].open)));
+    });
+  } catch {
+    // A browser that allows no storage just forgets.
+  }
+
   function showTarget() {
     const target = document.getElementById(location.hash.slice(1));
-    const fold = target?.closest("details.reference");
+    const fold = target?.closest("details:not([open])");
     fold?.setAttribute("open", "");
     if (fold) target?.scrollIntoView();
   }

@@ -2,14 +2,28 @@
 (() => {
   "use strict";
 
-  // A keyboard can scroll a wide listing only if it can focus it,
-  // and mdBook would take the arrow keys to turn the page.
-  for (const box of document.querySelectorAll("main pre > code")) {
+  const scrolls = (/** @type {Element} */ box) => box.scrollWidth > box.clientWidth;
+
+  // A keyboard can scroll a box only if it can focus it.
+  for (const box of document.querySelectorAll("main pre > code, .profile > div > div")) {
     box.setAttribute("tabindex", "0");
-    box.addEventListener("keydown", (event) => {
-      const isArrow = event instanceof KeyboardEvent && event.key.startsWith("Arrow");
-      if (isArrow && box.scrollWidth > box.clientWidth) event.stopPropagation();
-    });
+    const mark = () => box.parentElement?.classList.toggle("scrolls", scrolls(box));
+    // Now, so that the browser finds an anchor below the box where it will stay.
+    mark();
+    new ResizeObserver(() => requestAnimationFrame(mark)).observe(box);
+  }
+
+  // mdBook would take the arrow keys to turn the page.
+  document.querySelector("main")?.addEventListener("keydown", (event) => {
+    if (!(event.target instanceof Element) || !event.key.startsWith("Arrow")) return;
+    if (scrolls(event.target) || event.target.closest(".profile")) event.stopPropagation();
+  });
+
+  // On a phone, a flame graph starts at the first box that the text points to.
+  for (const box of document.querySelectorAll(".profile > div > div")) {
+    const badge = box.querySelector("circle")?.getBoundingClientRect();
+    const { left, width } = box.getBoundingClientRect();
+    if (badge) box.scrollLeft = badge.right - left - 0.8 * width;
   }
 
   // Tab brings only the caret of a text field into view, and may leave the rest under the menu bar.

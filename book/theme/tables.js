@@ -1,16 +1,21 @@
-// A table that is too wide for its place shows each row as a stack of cells, under their headings.
+// A table that is too wide for its place, or that squeezes a sentence into a thin column, shows
+// each row as a stack of cells, under their headings.
 (() => {
   "use strict";
 
+  /** @param {HTMLTableCellElement} cell */
+  const isSqueezed = (cell) => cell.clientWidth < 160 && (cell.textContent ?? "").length > 80;
+
   for (const box of document.querySelectorAll("main .table-wrapper")) {
     const headings = box.querySelectorAll("th");
-    for (const cell of box.querySelectorAll("td")) {
+    const cells = [...box.querySelectorAll("td")];
+    for (const cell of cells) {
       cell.dataset.heading = headings[cell.cellIndex].textContent ?? "";
     }
 
     function fit() {
       box.classList.remove("stacked");
-      box.classList.toggle("stacked", box.scrollWidth > box.clientWidth);
+      box.classList.toggle("stacked", box.scrollWidth > box.clientWidth || cells.some(isSqueezed));
     }
     // Now, so that the browser finds an anchor below the table where it will stay.
     fit();

@@ -54,9 +54,9 @@ pub fn profile(directive: &mut Directive) -> Result<String> {
         legend += &format!("<span><b>{number}</b> <code>{}</code></span>", escape(&function));
     }
     Ok(format!(
-        "<figure class=\"profile\"><div tabindex=\"0\" role=\"group\" aria-label=\"A flame graph\">\
+        "<figure class=\"profile\"><div><div tabindex=\"0\" role=\"group\" aria-label=\"A flame graph\">\
          <svg viewBox=\"0 0 {width} {height}\" role=\"img\" aria-label=\"{caption}\">\
-         <image href=\"{path}\" width=\"{width}\" height=\"{height}\"></image>{outlines}</svg></div>\
+         <image href=\"{path}\" width=\"{width}\" height=\"{height}\"></image>{outlines}</svg></div></div>\
          <p class=\"legend\">{legend}</p><figcaption>{caption} The numbered outlines are ours. \
          <a href=\"{path}\">Open the file</a> to explore it.</figcaption></figure>\n"
     ))

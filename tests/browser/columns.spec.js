@@ -1,5 +1,5 @@
 // Output that is laid out in columns keeps them, and sentences wrap.
-import { expect, PHONE, sidewaysScroll, test, url } from "./support.js";
+import { expect, LAPTOP, PHONE, sidewaysScroll, test, url } from "./support.js";
 
 const OUTPUT = ".command > pre + pre > code";
 const COLUMNS = {
@@ -55,4 +55,31 @@ test("on paper, which cannot scroll, no block is cut off", async ({ page }) => {
     return tooWide.map((block) => block.textContent.split("\n")[0]);
   });
   expect(cutOff).toEqual([]);
+});
+
+test("a block that is too wide says so, and one that fits does not", async ({ page }) => {
+  await page.goto(url("ch10-pin-and-measure.html"));
+  const sign = (block) =>
+    block.first().evaluate((box) => getComputedStyle(box.parentElement, "::after").content);
+  const hyperfine = page.locator(OUTPUT, { hasText: COLUMNS.hyperfine });
+  expect(await sign(hyperfine)).toContain("scroll sideways");
+  expect(await sign(page.getByRole("group", { name: "A flame graph" }))).toContain("scroll");
+  expect(await sign(page.locator(".command code.language-sh"))).toBe("none");
+  await page.setViewportSize(LAPTOP);
+  await expect.poll(() => sign(hyperfine)).toBe("none");
+});
+
+test("a flame graph starts at its first number, and keeps the arrow keys", async ({ page }) => {
+  for (const name of ["ch03-string-slices", "ch09-rewrite", "ch10-pin-and-measure"]) {
+    await page.goto(url(`${name}.html`));
+    const graph = page.getByRole("group", { name: "A flame graph" });
+    const badge = await graph.locator("circle").first().boundingBox();
+    expect(badge.x > 0 && badge.x + badge.width < PHONE.width, name).toBe(true);
+  }
+  await page.evaluate(() => document.addEventListener("keydown", () => (document.title = "heard")));
+  for (const size of [PHONE, LAPTOP]) {
+    await page.setViewportSize(size);
+    await page.getByRole("group", { name: "A flame graph" }).press("ArrowRight");
+    await expect(page).toHaveTitle(/A whole program/);
+  }
 });

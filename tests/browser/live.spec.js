@@ -66,7 +66,7 @@ test("the model counts what the Rust model counts", async ({ page }) => {
   }
 });
 
-test("with larger caches, more cups bring the wall back", async ({ page }) => {
+test("with larger caches, six million cups only begin to miss L2", async ({ page }) => {
   test.slow();
   const live = await open(page);
   await live.field("L1").fill("131072");
@@ -84,6 +84,35 @@ test("with larger caches, more cups bring the wall back", async ({ page }) => {
     await expect(live.panel.locator(".live-misses")).toHaveAttribute("aria-label", missesInL2);
   }
   await expect(live.legend).toHaveText(/128 KiB\s+L2 of 12 MiB\s+lines of 128 bytes/);
+});
+
+test("the band's picture bears out its words, at every moment", async ({ page }) => {
+  await open(page);
+  const spreads = await page.evaluate(async () => {
+    const table = { labeling: [3, 8, 9, 1, 2, 5, 4, 6, 7], cups: 1e6 };
+    const frames = await LiveGame.watch(table, { sizes: [32 << 10, 1 << 20], line: 64 });
+    return frames.map(({ loads, band, middle }) => {
+      const heights = loads.map((cup) => ((cup - middle + 1.5e6) % 1e6) - 0.5e6);
+      return [Math.min(...heights) + band / 2, Math.max(...heights) - band / 2];
+    });
+  });
+  expect(new Set(spreads.flat())).toEqual(new Set([0]));
+});
+
+test("the caption promises only the dashed lines that this zoom has", async ({ page }) => {
+  const { panel } = await played(page);
+  for (const zoom of ["1", "10", "100"]) {
+    await panel.getByRole("combobox", { name: "Zoom" }).selectOption(zoom);
+    const caption = await panel.locator(".live-band + figcaption").textContent();
+    const promised = caption.split("dashed lines").length - 1;
+    await expect(panel.locator(".live-band .marker")).toHaveCount(promised);
+  }
+});
+
+test("counting misses before there is a game plays one", async ({ page }) => {
+  const live = await open(page);
+  await live.press("Count misses");
+  await expect(live.legend).toContainText("L1 of 32 KiB", SLOW);
 });
 
 test("a result keeps the labeling and the sizes that it came from", async ({ page }) => {
@@ -144,7 +173,7 @@ test("each picture says what goes up it and what goes across", async ({ page }) 
   await expect(panel.locator("svg")).toHaveText([
     /^Time.*which tenth of the game/,
     /^Misses a move.*which tenth of the game/,
-    /^Labels above or below the current cup.*millions of moves played/,
+    /^Labels above or below the band’s middle.*millions of moves played/,
   ]);
 });
 

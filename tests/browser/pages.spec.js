@@ -97,3 +97,33 @@ test("a ratio leads to its own row, and on to the rows of its results", async ({
   await expect(marked.getByRole("cell").first()).toHaveText("ch08-scouts");
   await expect(marked).toBeInViewport();
 });
+
+test("a word that was searched for can be read in every theme", async ({ page }) => {
+  await page.goto(url("ch04-deque.html?highlight=destination"));
+  await expect(page.locator("main pre mark").first()).toBeVisible();
+  for (const theme of THEMES) {
+    await chooseTheme(page, theme);
+    expect(await seriousFaults(page, ["color-contrast"], "main mark"), theme).toEqual([]);
+  }
+});
+
+test("Back, from a link in an answer, returns to the open answer", async ({ page }) => {
+  await page.goto(url("ch03-string-slices.html"));
+  const answer = page.locator("details", { hasText: "An answer" });
+  await answer.locator("summary").click();
+  await answer.getByRole("link", { name: "Chapter 9" }).click();
+  await page.waitForURL(/ch09/);
+  await page.goBack();
+  await expect(answer.getByRole("link", { name: "Chapter 9" })).toBeInViewport();
+  await expect(page.locator("details[open]")).toHaveCount(1);
+
+  await page.goto(url("glossary.html"));
+  await page.goto(url("ch03-string-slices.html"));
+  await expect(page.locator("details[open]")).toHaveCount(0);
+});
+
+test("a term that is taught in a fold is shown by the glossary's link", async ({ page }) => {
+  await page.goto(url("glossary.html"));
+  await page.getByRole("link", { name: "padding" }).click();
+  await expect(page.getByText("padding", { exact: true })).toBeInViewport();
+});

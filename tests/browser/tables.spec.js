@@ -26,3 +26,10 @@ test("a table gives up its columns only while they do not fit", async ({ page })
   await page.setViewportSize(LAPTOP);
   await expect.poll(label).toBe("none");
 });
+
+test("a table of sentences is stacked before it is too thin to read", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto(url("method.html"));
+  const cell = await page.getByText("Make the output repeatable").boundingBox();
+  expect(cell.width).toBeGreaterThan(300);
+});
