@@ -37,5 +37,6 @@ pub fn run(directive: &mut Directive) -> Result<String> {
         code == Some(expected) && output.contains(&says),
         "`crab-cups {arguments}` should exit with {expected} and say {says:?}, but said: {output}"
     );
-    Ok(html::command(&format!("cargo run -q -- {arguments}"), &output))
+    let block = html::command(&format!("cargo run -q -- {arguments}"), &output);
+    Ok(format!("<div class=\"in-the-checkout\">{block}</div>\n"))
 }

@@ -146,6 +146,32 @@ fn no_listing_output_or_timing_is_typed_into_the_markdown() {
     }
 }
 
+/// Spacing may differ, and `…` stands for anything. Appendix D's code is directives and HTML.
+#[test]
+fn a_call_in_a_sentence_stands_in_code_that_runs() {
+    let bare = |text: &str| text.replace(char::is_whitespace, "");
+    let code = ["src/chapters", "benches", "book/steps", "book/records"];
+    let code = code.iter().flat_map(|folder| files(&project(folder)));
+    let tests = fs::read_dir(project("tests")).unwrap().map(|entry| entry.unwrap().path());
+    let tests = tests.filter(|path| path.is_file());
+    let code: String = code.chain(tests).map(|file| bare(&read(file))).collect();
+
+    let filled = Regex::new(r"(?s)```.*?```|\{\{#.*?\}\}").unwrap();
+    let (inline, call) = (Regex::new("`([^`]+)`").unwrap(), Regex::new(r"\(|\w!?\[").unwrap());
+    let mut pages = files(&project("book/src"));
+    pages.retain(|file| file.extension().is_some_and(|kind| kind == "md"));
+    pages.retain(|file| !file.ends_with("working-on-the-book.md"));
+    let mut unchecked = Vec::new();
+    for page in pages {
+        let prose = filled.replace_all(&read(page), "…").into_owned();
+        let quoted = inline.captures_iter(&prose).map(|found| found[1].to_string());
+        unchecked.extend(quoted.filter(|quoted| {
+            call.is_match(quoted) && !quoted.split('…').all(|piece| code.contains(&bare(piece)))
+        }));
+    }
+    assert_eq!(unchecked, [""; 0], "add each to book/steps/in-passing.toml");
+}
+
 /// At zsh's prompt, `#` is an ordinary word. The rest mean something else in PowerShell, or nothing.
 #[test]
 fn a_command_suits_every_shell() {

@@ -1,9 +1,11 @@
 //! `{{#figure NAME "Caption" move=2}}`: pictures drawn from real games of the puzzle's example.
 
+mod boxes;
 mod cache;
 mod crumbs;
 mod memory;
 mod owners;
+mod ownership;
 mod rings;
 mod rows;
 mod svg;
@@ -47,6 +49,9 @@ pub fn draw(name: &str, number: Option<NonZeroU16>, caption: &str) -> Result<Str
         "crumbs" if number.is_none() => (crumbs::draw(&mut svg)?, crumbs::LEGEND),
         "owners" if number.is_none() => (owners::draw(&mut svg), ""),
         _ if number.is_some() => bail!("there is no figure `{name}` that takes a move"),
+        _ if let Some(name) = name.strip_prefix("boxes-") => {
+            (ownership::draw(&mut svg, name)?, boxes::LEGEND)
+        }
         _ => bail!("there is no figure `{name}`"),
     };
     Ok(svg.finish(height, legend, caption))
