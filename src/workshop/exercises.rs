@@ -22,6 +22,9 @@ pub struct Exercise {
     checks: Option<String>,
     /// Each is a file of the package, and the region of it to replace with `todo!()`.
     core: Vec<(String, String)>,
+    /// The same, for regions to take out whole.
+    #[serde(default)]
+    left_out: Vec<(String, String)>,
     #[serde(default)]
     optional: Vec<String>,
     /// A test that counts allocations, and so is given a file to itself.
@@ -48,6 +51,10 @@ impl Exercise {
         let needs = self.leave_room_for_tests(&mut starter, &mut solution)?;
         for (path, region) in &self.core {
             replace_region(&mut starter, path, region, hollow_out)?;
+        }
+        for (path, region) in &self.left_out {
+            let task = format!("// Your turn, when a test calls for it: `{region}`.");
+            replace_region(&mut starter, path, region, |_| task.clone())?;
         }
         if let Some((test, snapshot)) = &self.your_snapshot {
             let task = format!(

@@ -43,13 +43,8 @@ pub struct Drawing<'a> {
 
 impl Drawing<'_> {
     pub fn title(&mut self, code: &str, note: &str) -> Result<()> {
-        let is_real = embedded::text("book/steps/ch05.toml")?.contains(code);
-        ensure!(is_real, "no step of chapter 5 has the line `{code}`");
-        if self.height > 0.0 {
-            self.svg.path("track", &format!("M0 {}H{WIDTH}", self.height));
-            self.height += 10.0;
-        }
-        self.svg.text("label start", 0.0, self.height + 10.0, code);
+        self.rule_off();
+        self.svg.text("label start", 0.0, self.height + 10.0, real(code)?);
         self.svg.text("note start", 0.0, self.height + 30.0, note);
         Ok(())
     }
@@ -84,6 +79,27 @@ impl Drawing<'_> {
         }
         self.height = y + 52.0;
         Ok(())
+    }
+
+    /// One way through some lines of code, with a bar from the first down to number `lent_until`.
+    pub fn path(&mut self, name: &str, lines: [(&str, &str); 3], lent_until: f64) -> Result<()> {
+        self.rule_off();
+        self.svg.text("title start", 0.0, self.height + 10.0, name);
+        let y = |line: f64| self.height + 36.0 + 26.0 * line;
+        for (line, (code, remark)) in (0..).map(f64::from).zip(lines) {
+            self.svg.text("label start", 0.0, y(line), real(code)?);
+            self.svg.text("note start", 305.0, y(line), remark);
+        }
+        self.svg.path("loan", &format!("M286 {}V{}", y(0.0), y(lent_until)));
+        self.height = y(3.0) - 4.0;
+        Ok(())
+    }
+
+    fn rule_off(&mut self) {
+        if self.height > 0.0 {
+            self.svg.path("track", &format!("M0 {}H{WIDTH}", self.height));
+            self.height += 10.0;
+        }
     }
 
     /// Marks the last panel's nodes, from this cup to the end.
@@ -138,6 +154,12 @@ impl Drawing<'_> {
             self.svg.arrow(arrow, (x, y), (x.midpoint(to), y + 70.0), (to - 22.0, y + 22.0));
         }
     }
+}
+
+fn real(code: &str) -> Result<&str> {
+    let script = embedded::text("book/steps/ch05.toml")?;
+    ensure!(script.contains(code), "no step of chapter 5 has the code `{code}`");
+    Ok(code)
 }
 
 fn cup_in(link: &Link) -> Option<Cup> {

@@ -13,6 +13,7 @@ pub fn draw(svg: &mut Svg, name: &str) -> Result<f64> {
         "ring" => (&[3, 8], ring),
         "unlink" => (&[8, 9, 1, 3], unlink),
         "next" => (&[8, 9, 1, 3], take_next),
+        "loan" => (&[], loan),
         "walk" => (&[9, 1, 3], walk),
         "insert" => (&[9, 1, 8, 3], insert),
         "end" => (&[3, 8], end),
@@ -56,7 +57,8 @@ fn ring(drawing: &mut Drawing) -> Result<()> {
         note,
         State { owners, borrowers, refused: None },
     )?;
-    let (note, refused) = ("Refused: the two would own each other.", Some([&first, &last.next]));
+    let (note, refused) =
+        ("Refused: the chain would move while it is borrowed.", Some([&first, &last.next]));
     drawing.panel("last.next = Some(first);", note, State { owners, borrowers, refused })
 }
 
@@ -85,16 +87,19 @@ fn take_next(drawing: &mut Drawing) -> Result<()> {
     drawing.panel("*link = node.next.take();", note, State { owners, borrowers, refused: None })
 }
 
+fn loan(drawing: &mut Drawing) -> Result<()> {
+    let (start, end) = (("while let Some(node) = link {", "link is lent"), "insert(link, held);");
+    let step = ("link = &mut node.next;", "and replaced");
+    drawing.path("Not our cup", [start, step, (end, "accepted")], 1.0)?;
+    drawing.path("Our cup", [start, ("break;", "still lent"), (end, "refused")], 2.0)
+}
+
 fn walk(drawing: &mut Drawing) -> Result<()> {
     let mut head = chain(drawing.cups);
     let link = next_of(&mut head);
     let (at, found) = (Loan::Link(link), link.as_ref().map_or(0, |node| node.cup));
-    let owners = &[("head", &head)];
-    let borrowers = &[("node", Loan::Node(drawing.cups[0])), ("link", at)];
-    let note = "Not our cup, so we step, and the old link is gone.";
-    drawing.panel("link = &mut node.next;", note, State { owners, borrowers, refused: None })?;
-    let borrowers = &[("link", at), ("node", Loan::Node(found))];
-    let note = "Our cup, so we stop, with both borrows still alive.";
+    let (owners, borrowers) = (&[("head", &head)], &[("link", at), ("node", Loan::Node(found))]);
+    let note = "We have found cup 1, and both borrows are alive.";
     drawing.panel("break;", note, State { owners, borrowers, refused: None })?;
     drawing.brace_from(found, "link can change these, and so can node");
     Ok(())

@@ -39,7 +39,8 @@ fn count_only_if_they_run_and_are_new() {
             ),
             "ch01: done.",
         ),
-        (format!("#[rstest(cup, case(7))] fn mine(cup: Cup) {body}"), "cannot read mine::case_1"),
+        (format!("#[rstest(cup, case(7))] fn mine(cup: Cup) {body}"), "ch01: done."),
+        ("#[rstest(_cup, case(7))] fn mine(_cup: Cup) {}".into(), "cannot read mine::case_1"),
     ] {
         workshop.write(TESTS, format!("{given}{test}\n"));
         workshop.expect("check ch01", verdict);

@@ -228,9 +228,8 @@ fn right_code_passes_in_any_shape() {
 fn slices_must_save_allocations() {
     let workshop = Workshop::shared();
     workshop.copy_from_solution("ch03", "");
-    let parsed =
-        "self.digits.bytes().map(|byte| u32::from(byte - b'0')).collect::<Vec<_>>().len() as Cup";
-    workshop.edit("exercises/ch03/src/lib.rs", "self.digits.len() as Cup", parsed);
+    let parsed = "highest = *Vec::from_iter(self.digits.bytes()).iter().max().unwrap() as Cup - 48";
+    workshop.edit("exercises/ch03/src/lib.rs", "highest = self.digits.len() as Cup", parsed);
     workshop.write("exercises/ch03/tests/guard.rs", "");
     workshop.expect("check ch03", "a move makes 3 allocations");
 }

@@ -1,7 +1,7 @@
 //! Has the learner added a test, or an rstest case? In the coach's copy, each case that runs notes
 //! its values, and each function that the learner wrote notes that it was called.
 
-use crate::notes::{Files, Task};
+use crate::notes::Task;
 use crate::objection::{Objection, outcome};
 use crate::program::{self, Program};
 use crate::trial::Trial;
