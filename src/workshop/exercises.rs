@@ -94,7 +94,8 @@ impl Exercise {
             starter.insert(TESTS.into(), format!("{quiet}\n\n{imports}"));
             starter.retain(|path, _| !path.ends_with(".snap"));
             for name in &mistakes.names {
-                mistakes.symptoms.push(Mistake::named(name)?.symptom.clone());
+                let Mistake { symptom, cause, .. } = Mistake::named(name)?;
+                mistakes.accounts.push(format!("{symptom}\n{cause}"));
             }
             return Ok(Needs::AllTheTests(mistakes));
         }

@@ -30,7 +30,7 @@ fn panel(svg: &mut Svg, middle: f64, title: &str, counts: [usize; 2], variables:
         svg.text("note", x, y + 45.0, &format!("count: {}", counts[at]));
         let edge = y + 8.0 * side;
         let ends = [1.0, -1.0].map(|end| (middle + 34.0 * side * end, edge));
-        svg.arrow("changed", ends[0], (middle, y + 32.0 * side), ends[1]);
+        svg.arrow("", ends[0], (middle, y + 32.0 * side), ends[1]);
         if let Some(variable) = variables.get(at) {
             svg.text("label", x, 42.0, variable);
             svg.arrow("", (x, 55.0), (x, 70.0), (x, y - 18.0));

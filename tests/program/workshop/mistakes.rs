@@ -22,7 +22,7 @@ fn are_played_as_the_catalogue_plays_them() {
     let workshop = Workshop::shared();
     workshop.copy_from_solution("ch06", "src");
     workshop.append(TESTS, WITNESS);
-    workshop.expect("check ch06", "slips through is `never-skips`: The destination is one of");
+    workshop.expect("check ch06", "slips through is `never-skips`.\n    The destination is");
 
     for name in tasks("exercises")["ch06"]["mistakes"]["names"].as_array().unwrap() {
         let name = name.as_str().unwrap();

@@ -10,7 +10,7 @@ const SWITCH: &str = r#"static MISTAKE: std::sync::LazyLock<String> =
     std::sync::LazyLock::new(|| std::env::var("COACH_MISTAKE").unwrap());"#;
 
 /// For when every test is known to pass on the learner's own code.
-pub fn judge(task: &Task, Mistakes { file, names, acted_by, symptoms }: &Mistakes) -> Result<()> {
+pub fn judge(task: &Task, Mistakes { file, names, acted_by, accounts }: &Mistakes) -> Result<()> {
     progress::doing("Running your tests with each mistake put in");
     let path = format!("{}/{file}", task.folder);
     let mut engine = files::text(&path).unwrap_or_default();
@@ -26,12 +26,12 @@ pub fn judge(task: &Task, Mistakes { file, names, acted_by, symptoms }: &Mistake
     };
 
     let mut missed = Vec::new();
-    for (name, symptom) in names.iter().zip(symptoms) {
+    for (name, account) in names.iter().zip(accounts) {
         for program in &mut trial.yours {
             program.variables.insert("COACH_MISTAKE".into(), name.clone());
         }
         if !your_tests::any_fails(&trial)? {
-            missed.push(format!("`{name}`: {symptom}"));
+            missed.push(format!("`{name}`.\n{account}"));
         }
     }
     let Some(first) = missed.first() else { return Ok(()) };

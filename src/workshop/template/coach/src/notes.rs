@@ -117,7 +117,7 @@ pub struct Mistakes {
     pub names: Vec<String>,
     /// By the name of a method, code for the start of it, which acts out the one named in `MISTAKE`.
     pub acted_by: BTreeMap<String, String>,
-    /// One for each name, from the catalogue.
+    /// For each name, its symptom and its cause, from the catalogue.
     #[serde(default)]
-    pub symptoms: Vec<String>,
+    pub accounts: Vec<String>,
 }
