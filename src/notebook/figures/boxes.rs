@@ -81,8 +81,9 @@ impl Drawing<'_> {
         Ok(())
     }
 
-    /// One way through some lines of code, with a bar from the first down to number `lent_until`.
-    pub fn path(&mut self, name: &str, lines: [(&str, &str); 3], lent_until: f64) -> Result<()> {
+    /// One way through some lines of code, with a borrow that lasts to the end, and locks its lender
+    /// as far as line number `locked_until`.
+    pub fn path(&mut self, name: &str, lines: [(&str, &str); 3], locked_until: f64) -> Result<()> {
         self.rule_off();
         self.svg.text("title start", 0.0, self.height + 10.0, name);
         let y = |line: f64| self.height + 36.0 + 26.0 * line;
@@ -90,7 +91,8 @@ impl Drawing<'_> {
             self.svg.text("label start", 0.0, y(line), real(code)?);
             self.svg.text("note start", 305.0, y(line), remark);
         }
-        self.svg.path("loan", &format!("M286 {}V{}", y(0.0), y(lent_until)));
+        self.svg.path("arrow lent", &format!("M278 {}V{}", y(-0.2), y(2.2)));
+        self.svg.path("lock", &format!("M292 {}V{}", y(0.0), y(locked_until)));
         self.height = y(3.0) - 4.0;
         Ok(())
     }

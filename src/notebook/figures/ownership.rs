@@ -88,10 +88,10 @@ fn take_next(drawing: &mut Drawing) -> Result<()> {
 }
 
 fn loan(drawing: &mut Drawing) -> Result<()> {
-    let (start, end) = (("while let Some(node) = link {", "link is lent"), "insert(link, held);");
-    let step = ("link = &mut node.next;", "and replaced");
+    let (start, end) = (("while let Some(node) = link {", "link is locked"), "insert(link, held);");
+    let step = ("link = &mut node.next;", "a new link");
     drawing.path("Not our cup", [start, step, (end, "accepted")], 1.0)?;
-    drawing.path("Our cup", [start, ("break;", "still lent"), (end, "refused")], 2.0)
+    drawing.path("Our cup", [start, ("break;", "still locked"), (end, "refused")], 2.0)
 }
 
 fn walk(drawing: &mut Drawing) -> Result<()> {
