@@ -38,5 +38,8 @@ pub fn judge(task: &Task, Mistakes { file, names, acted_by, accounts }: &Mistake
     let (caught, all) = (names.len() - missed.len(), names.len());
     Objection::new(format!("the code is right, but your tests catch {caught} of {all} mistakes"))
         .showing(format!("One that slips through is {first}"))
-        .then("Write a test that would fail if your code made that mistake.")
+        .then(format!(
+            "Write a test that would catch it. For ideas: cargo coach hint {} 3",
+            task.name
+        ))
 }
