@@ -1,6 +1,6 @@
 //! An exercise is a chapter's real module and tests, with the core taken out.
 
-use super::edits::replaced;
+use super::edits::{patched, replaced};
 use super::notes::{Files, Mistakes, Needs, Task};
 use super::package::{
     Package, SUPPORT, checks, engine_tests, manifest, snapshot_file, sort_imports, support,
@@ -22,9 +22,9 @@ pub struct Exercise {
     checks: Option<String>,
     /// Each is a file of the package, and the region of it to replace with `todo!()`.
     core: Vec<(String, String)>,
-    /// The same, for regions to take out whole.
+    /// Any other way in which the starter differs, as a diff for each file.
     #[serde(default)]
-    left_out: Vec<(String, String)>,
+    edits: Files,
     #[serde(default)]
     optional: Vec<String>,
     /// A test that counts allocations, and so is given a file to itself.
@@ -52,9 +52,9 @@ impl Exercise {
         for (path, region) in &self.core {
             replace_region(&mut starter, path, region, hollow_out)?;
         }
-        for (path, region) in &self.left_out {
-            let task = format!("// Your turn, when a test calls for it: `{region}`.");
-            replace_region(&mut starter, path, region, |_| task.clone())?;
+        for (path, diff) in &self.edits {
+            let text = starter.get_mut(path).with_context(|| format!("there is no {path}"))?;
+            *text = patched(text, diff)?;
         }
         if let Some((test, snapshot)) = &self.your_snapshot {
             let task = format!(

@@ -236,12 +236,16 @@ fn slices_must_save_allocations() {
 
 #[test]
 #[ignore = "compiles the workshop"]
-fn the_rc_list_is_judged_only_if_it_is_written() {
+fn the_rc_list_is_optional_and_the_drop_is_not() {
     let workshop = Workshop::shared();
     for part in ["src/boxed.rs", "src/indexed.rs", "tests"] {
         workshop.expect(&format!("take ch05 {part}"), "is now the solution's");
     }
     assert!(workshop.expect("check ch05", "ch05: done.").contains("src/rc.rs is optional"));
+
+    let boxed = workshop.read("exercises/ch05/src/boxed.rs");
+    workshop.write("exercises/ch05/src/boxed.rs", boxed.split_once("/// Left alone").unwrap().0);
+    workshop.expect("check ch05", "linked_list_drops_a_million_boxes fails");
 
     workshop.copy_from_solution("ch05", "src");
     workshop.edit("exercises/ch05/src/rc.rs", "as Cup - 1", "as Cup - 2");

@@ -32,7 +32,7 @@ fn books_tests(task: &Task, checks: &Program) -> Result<()> {
         let place = match task.needs {
             Needs::AllTheTests(_) => format!("It is in coach/tasks/{}/solution/tests.", task.name),
             _ => format!(
-                "It is a copy of one that you were given: cargo test -p {} {test}",
+                "To run your copy of it: cargo test -p {} {test} -- --include-ignored",
                 task.name
             ),
         };
