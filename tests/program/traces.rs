@@ -1,7 +1,9 @@
 //! `check`, on traces in the forms that people really print them in. It compares their circles.
 
 use super::printing::{Fault, fill, play};
-use super::support::{Ran, crab_cups, piped, read};
+#[cfg(target_os = "linux")]
+use super::support::crab_cups;
+use super::support::{Ran, piped, read};
 use crab_cups::chapters::ch01_rules::{Cup, join};
 use insta::{assert_snapshot, with_settings};
 use rstest::rstest;
