@@ -2,7 +2,7 @@
 
 use super::svg::{Point, Role, Svg, WIDTH};
 use crate::embedded;
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use crab_cups::chapters::ch01_rules::Cup;
 use std::ptr;
 
@@ -18,14 +18,13 @@ pub struct Node {
 pub type Link = Option<Box<Node>>;
 
 /// What a reference leads to. It is noted by address, since a live `&mut` would keep us from looking.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Loan {
     Link(*const Link),
     Node(Cup),
 }
 
 /// The variables as one line of code finds them, or leaves them.
-#[derive(Default)]
 pub struct State<'a> {
     /// The first stands at the head of the row, and any other above the node that it owns.
     pub owners: &'a [(&'a str, &'a Link)],
@@ -62,17 +61,20 @@ impl Drawing<'_> {
                 self.svg.cup(Role::Plain, (self.x(cup) - 22.0, y), cup);
             }
         }
-        for (&(link, place), name) in links.iter().zip(0..) {
-            if let Some((name, _)) = state.owners.get(name) {
+        for (at, &(link, place)) in links.iter().enumerate() {
+            if let Some((name, _)) = state.owners.get(at) {
                 self.svg.text("label", place.0, if place.1 == y { y + 27.0 } else { above }, name);
             }
             self.link(link, place, y, state.refused);
         }
         for &(name, loan) in state.borrowers {
-            let place = links.iter().find(|(link, _)| loan == Loan::Link(*link));
-            let (x, top) = match (loan, place) {
-                (Loan::Node(cup), _) => (self.x(cup) - 28.0, y - 22.0),
-                (Loan::Link(_), place) => (place.map_or(0.0, |(_, at)| at.0 + 4.0), y - 16.0),
+            let (x, top) = match loan {
+                Loan::Node(cup) => (self.x(cup) - 28.0, y - 22.0),
+                Loan::Link(address) => {
+                    let found = links.iter().find(|(link, _)| ptr::eq(*link, address));
+                    let (_, (x, _)) = found.context("a borrowed link is not in the drawing")?;
+                    (x + 4.0, y - 16.0)
+                }
             };
             self.svg.text("label lent", x, above, name);
             self.svg.arrow("lent", (x, above + 11.0), (x, above + 20.0), (x, top));

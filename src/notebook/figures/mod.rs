@@ -49,9 +49,7 @@ pub fn draw(name: &str, number: Option<NonZeroU16>, caption: &str) -> Result<Str
         "crumbs" if number.is_none() => (crumbs::draw(&mut svg)?, crumbs::LEGEND),
         "owners" if number.is_none() => (owners::draw(&mut svg), ""),
         _ if number.is_some() => bail!("there is no figure `{name}` that takes a move"),
-        _ if let Some(name) = name.strip_prefix("boxes-") => {
-            (ownership::draw(&mut svg, name)?, if name == "loan" { "" } else { boxes::LEGEND })
-        }
+        _ if let Some(name) = name.strip_prefix("boxes-") => ownership::draw(&mut svg, name)?,
         _ => bail!("there is no figure `{name}`"),
     };
     Ok(svg.finish(height, legend, caption))

@@ -1,13 +1,14 @@
 //! Chapter 5's compiler errors. Each drawing runs the page's lines as far as the compiler allows.
 
-use super::boxes::{Drawing, Link, Loan, Node, State};
+use super::boxes::{Drawing, LEGEND, Link, Loan, Node, State};
 use super::svg::{Role, Svg};
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use crab_cups::chapters::ch01_rules::Cup;
 
 type Scene = fn(&mut Drawing) -> Result<()>;
 
-pub fn draw(svg: &mut Svg, name: &str) -> Result<f64> {
+/// Gives the height, and the legend that a drawing of nodes needs.
+pub fn draw(svg: &mut Svg, name: &str) -> Result<(f64, &'static str)> {
     let (cups, scene): (&[Cup], Scene) = match name {
         "nested" => (&[3, 8, 9], nested),
         "ring" => (&[3, 8], ring),
@@ -22,7 +23,7 @@ pub fn draw(svg: &mut Svg, name: &str) -> Result<f64> {
     };
     let mut drawing = Drawing { svg, cups, height: 0.0 };
     scene(&mut drawing)?;
-    Ok(drawing.height)
+    Ok((drawing.height, if cups.is_empty() { "" } else { LEGEND }))
 }
 
 fn chain(cups: &[Cup]) -> Link {
@@ -44,7 +45,11 @@ fn nested(drawing: &mut Drawing) -> Result<()> {
     drawing.height = 140.0;
     let note = format!("Accepted: a node is {} bytes, whatever follows it.", size_of::<Node>());
     let owners = &[("head", &chain(drawing.cups))];
-    drawing.panel("next: Option<Box<Node>>,", &note, State { owners, ..State::default() })
+    drawing.panel(
+        "next: Option<Box<Node>>,",
+        &note,
+        State { owners, borrowers: &[], refused: None },
+    )
 }
 
 fn ring(drawing: &mut Drawing) -> Result<()> {
@@ -97,7 +102,7 @@ fn loan(drawing: &mut Drawing) -> Result<()> {
 fn walk(drawing: &mut Drawing) -> Result<()> {
     let mut head = chain(drawing.cups);
     let link = next_of(&mut head);
-    let (at, found) = (Loan::Link(link), link.as_ref().map_or(0, |node| node.cup));
+    let (at, found) = (Loan::Link(link), link.as_ref().context("no second node")?.cup);
     let (owners, borrowers) = (&[("head", &head)], &[("link", at), ("node", Loan::Node(found))]);
     let note = "We have found cup 1, and both borrows are alive.";
     drawing.panel("break;", note, State { owners, borrowers, refused: None })?;
