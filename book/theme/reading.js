@@ -4,13 +4,22 @@
 
   const scrolls = (/** @type {Element} */ box) => box.scrollWidth > box.clientWidth;
 
-  // A keyboard can scroll a box only if it can focus it.
-  for (const box of document.querySelectorAll("main pre > code, .profile > div > div")) {
+  /** Measures them all first, since each mark has the page laid out anew. @param {Element[]} all */
+  function markThoseThatScroll(all) {
+    const answers = all.map(scrolls);
+    all.forEach((box, at) => box.parentElement?.classList.toggle("scrolls", answers[at]));
+  }
+
+  const boxes = [...document.querySelectorAll("main pre > code, .profile > div > div")];
+  // Now, so that the browser finds an anchor below a box where it will stay.
+  markThoseThatScroll(boxes);
+  const observer = new ResizeObserver((resized) =>
+    requestAnimationFrame(() => markThoseThatScroll(resized.map(({ target }) => target))),
+  );
+  for (const box of boxes) {
+    // A keyboard can scroll a box only if it can focus it.
     box.setAttribute("tabindex", "0");
-    const mark = () => box.parentElement?.classList.toggle("scrolls", scrolls(box));
-    // Now, so that the browser finds an anchor below the box where it will stay.
-    mark();
-    new ResizeObserver(() => requestAnimationFrame(mark)).observe(box);
+    observer.observe(box);
   }
 
   // mdBook would take the arrow keys to turn the page.
