@@ -2,14 +2,13 @@
 
 #![forbid(unsafe_code)]
 
-mod cli;
-mod debugging;
-mod disk;
-mod embedded;
-mod mistakes;
-mod notebook;
-mod workshop;
+mod tool;
+
+/// The tool writes the files that the coach reads, so they share the format.
+mod coach {
+    pub mod notes;
+}
 
 fn main() -> std::process::ExitCode {
-    cli::run()
+    tool::cli::run()
 }

@@ -20,7 +20,7 @@ mod support;
 // The program's catalogue of mistakes, which makes faulty traces for the tests below.
 #[cfg(feature = "cli")]
 #[allow(dead_code, unused_imports)]
-#[path = "../src/mistakes/mod.rs"]
+#[path = "../src/tool/mistakes/mod.rs"]
 mod mistakes;
 
 // These test the `crab-cups` program, by running it.

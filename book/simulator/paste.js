@@ -4,7 +4,7 @@
 
 /**
  * Finds the one labeling in a text that may also hold titles, move counts and answers, as
- * `src/cli/labeling.rs` does. `tests/data/labelings.json` holds the two to the same results.
+ * `src/tool/cli/labeling.rs` does. `tests/data/labelings.json` holds the two to the same results.
  */
 const Paste = (() => {
   /** Past this many numbers, a list is not searched: its label 12345 is no labeling. */

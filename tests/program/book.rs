@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 #[case::missing_file("{{#listing src/gone.rs}}", "there is no file src/gone.rs")]
 #[case::mistyped_region("{{#listing src/main.rs \"fn mian\"}}", "0 lines start with `fn mian`")]
 #[case::half_a_name("{{#listing src/main.rs \"fn ma\"}}", "0 lines start with `fn ma`")]
-#[case::ambiguous_region("{{#listing src/main.rs mod}}", "a region needs exactly one")]
+#[case::ambiguous_region("{{#listing src/tool/mod.rs mod}}", "a region needs exactly one")]
 #[case::failing_command("{{#run solve 1234}}", "a move needs five cups")]
 #[case::command_that_should_fail("{{#run exit=2 says=x trace 12345}}", "should exit with 2")]
 #[case::unnamed_failure("{{#run exit=2 solve 1234}}", "needs `says=`")]
@@ -178,7 +178,7 @@ fn a_command_suits_every_shell() {
     let block = Regex::new(r"(?s)```sh\n(.*?)```").unwrap();
     let (quoted, awkward) =
         (Regex::new(r#""[^"$]*""#).unwrap(), Regex::new(r"(?m)[#$*?&<\\]|^\w+=").unwrap());
-    let pages = ["book/src", "src/workshop"].into_iter().flat_map(|it| files(&project(it)));
+    let pages = ["book/src", "book/workshop"].into_iter().flat_map(|it| files(&project(it)));
     let pages = pages.filter(|file| file.extension().is_some_and(|kind| kind == "md"));
     for page in pages.chain([project("README.md")]) {
         for (_, [commands]) in block.captures_iter(&read(&page)).map(|found| found.extract()) {

@@ -1,6 +1,6 @@
 //! The one figure that a sentence gets.
 
-#[path = "../../src/notebook/rounding.rs"]
+#[path = "../../src/tool/notebook/rounding.rs"]
 mod words;
 
 use rstest::rstest;

@@ -1,6 +1,6 @@
 //! An edit makes stale the groups of benchmarks that run that code, and no others.
 
-#[path = "../../src/notebook/measured/timed_code.rs"]
+#[path = "../../src/tool/notebook/measured/timed_code.rs"]
 mod walk;
 
 use super::support::{files, read};

@@ -2,17 +2,17 @@
 
 // Of the files that it shares with the program and its tests, this needs only a part.
 #[allow(dead_code)]
-#[path = "../../src/workshop/edits.rs"]
+#[path = "../../src/tool/workshop/edits.rs"]
 mod edits;
-#[path = "../../src/embedded/fingerprint.rs"]
+#[path = "../../src/tool/embedded/fingerprint.rs"]
 mod fingerprint;
 #[allow(dead_code, unused_imports)]
-#[path = "../../src/mistakes/mod.rs"]
+#[path = "../../src/tool/mistakes/mod.rs"]
 mod mistakes;
 mod reader;
 mod relock;
 #[allow(dead_code)]
-#[path = "../../src/notebook/script.rs"]
+#[path = "../../src/tool/notebook/script.rs"]
 mod script;
 mod steady;
 #[allow(dead_code)]

@@ -76,7 +76,7 @@ fn take(step: &Step, terminal: &mut Terminal) -> Result<String> {
         output += &printed;
         if let Some(package) = command.strip_prefix("cargo new").and(command.rsplit(' ').next()) {
             // The workshop's versions, so that another crate's release cannot change the output.
-            let lock = project("src/workshop/template/Cargo.lock.in");
+            let lock = project("book/workshop/template/Cargo.lock.in");
             fs::copy(lock, terminal.folder.join(package).join("Cargo.lock"))?;
         }
     }

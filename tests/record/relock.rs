@@ -16,7 +16,7 @@ pub fn relock() -> Result<()> {
         let package = workshop.path().join(folder);
         let fetched = run(as_a_reader(env!("CARGO")).arg("fetch").current_dir(&package));
         ensure!(fetched.code == 0, "{}", fetched.err);
-        let lock = format!("src/workshop/{source}/Cargo.lock.in");
+        let lock = format!("book/workshop/{source}/Cargo.lock.in");
         fs::write(project(&lock), fs::read(package.join("Cargo.lock"))?)?;
         println!("{lock} is up to date.");
     }

@@ -18,9 +18,14 @@ use std::fs;
 use std::process::Command;
 use tempfile::TempDir;
 
-/// The tables of `src/workshop/<kind>.toml`, by the task's name.
+/// Each `task.toml` of that kind, by the task's name.
 fn tasks(kind: &str) -> toml::Table {
-    read(project(&format!("src/workshop/{kind}.toml"))).parse().unwrap()
+    let paths = crate::program::support::files(&project(&format!("book/workshop/tasks/{kind}")));
+    let tasks = paths.iter().filter(|path| path.ends_with("task.toml")).map(|path| {
+        let name = path.parent().unwrap().file_name().unwrap().display().to_string();
+        (name, toml::Value::Table(read(path).parse().unwrap()))
+    });
+    tasks.collect()
 }
 
 fn score(done: usize) -> String {

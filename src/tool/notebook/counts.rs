@@ -1,0 +1,69 @@
+//! Counts that a test has pinned, in a snapshot that is a table under one line of headings.
+
+use super::directive::Directive;
+use super::rounding::{about_times, rounded, spelled};
+use crate::tool::embedded;
+use anyhow::{Context, Result, ensure};
+
+pub struct Table {
+    headings: Vec<String>,
+    rows: Vec<Vec<String>>,
+}
+
+impl Table {
+    pub fn in_snapshot(name: &str) -> Result<Table> {
+        let text = embedded::snapshot(name)?;
+        let mut rows = text.lines().map(|line| line.split_whitespace().map(String::from).collect());
+        Ok(Table { headings: rows.next().context("the snapshot is empty")?, rows: rows.collect() })
+    }
+
+    fn cells(&self, heading: &str) -> Result<Vec<&str>> {
+        let at = self.headings.iter().position(|known| known == heading);
+        let at = at.with_context(|| format!("there is no column `{heading}`"))?;
+        let cells = self.rows.iter().map(|row| row.get(at).map(String::as_str));
+        cells.collect::<Option<_>>().with_context(|| format!("`{heading}` has a gap"))
+    }
+
+    pub fn column(&self, heading: &str) -> Result<Vec<f64>> {
+        self.cells(heading)?.into_iter().map(|cell| Ok(cell.parse()?)).collect()
+    }
+}
+
+/// `{{#count SNAPSHOT ROW COLUMN}}`: one cell. A large whole number is rounded.
+pub fn count(directive: &mut Directive) -> Result<String> {
+    let table = Table::in_snapshot(&directive.word("a snapshot's name")?)?;
+    let (row, heading) = (directive.word("a row")?, directive.word("a column")?);
+    let at = table.rows.iter().position(|cells| cells.first() == Some(&row));
+    let cell = table.cells(&heading)?[at.with_context(|| format!("there is no row `{row}`"))?];
+    Ok(match cell.parse::<u32>() {
+        Ok(number @ 100..) => format!("about {}", rounded(number.into())),
+        _ => cell.into(),
+    })
+}
+
+/// `{{#fact bend 32KiB sixth}}`: the word, if in that million the band first outgrows the cache and
+/// its misses first double. A word such as `five` counts the millions before that one.
+pub fn bend(directive: &mut Directive) -> Result<String> {
+    const PLACES: &str = "first second third fourth fifth sixth seventh eighth ninth tenth";
+    let (cache, word) = (directive.word("a cache's size")?, directive.word("which million")?);
+    let misses = Table::in_snapshot("ch07_misses")?.column(&cache)?;
+    let entries = cache.trim_end_matches("KiB").parse::<f64>()? * 1024.0 / 4.0;
+
+    let climbs = misses.iter().position(|&count| count > 2.0 * misses[0]);
+    let outgrows = bands()?.iter().position(|&band| band > entries);
+    let before = climbs.filter(|_| climbs == outgrows);
+    let before = before.context("the misses do not climb where the band outgrows the cache")?;
+    let place = PLACES.split(' ').nth(before).unwrap_or_default();
+    ensure!(word == place || word == spelled(before), "the model bends in the {place} million");
+    Ok(word)
+}
+
+/// How much wider the band gets in each million, from the third until it nears the array's size.
+pub fn band_growth() -> Result<String> {
+    let bands = bands()?;
+    Ok(about_times((bands[7] / bands[2]).powf(1.0 / 5.0)))
+}
+
+fn bands() -> Result<Vec<f64>> {
+    Table::in_snapshot("ch07_band")?.column("band")
+}

@@ -1,0 +1,146 @@
+//! Renders the book. Each `{{#directive}}` in the Markdown is filled in from the real code.
+
+mod commands;
+mod counts;
+mod directive;
+mod downloads;
+mod facts;
+mod figures;
+mod html;
+mod inputs;
+mod listing;
+mod measured;
+mod mistakes;
+mod profile;
+mod publish;
+mod review;
+mod rounding;
+#[allow(dead_code, reason = "`tests/record` reads the other keys")]
+mod script;
+mod simulator;
+mod slides;
+mod steps;
+mod timed;
+
+pub use measured::{export, keep_result, measure};
+pub use publish::build;
+pub use script::Record;
+
+use crate::tool::workshop;
+use anyhow::{Context, Result, bail};
+use directive::Directive;
+use mdbook_preprocessor::book::Book;
+use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
+use measured::Measured;
+use script::Script;
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{Read, Write};
+use std::path::Path;
+
+/// Serves stock mdBook, which sends the book as JSON and expects it back the same way.
+pub fn preprocess(input: impl Read, out: &mut dyn Write) -> Result<()> {
+    let (context, book) = mdbook_preprocessor::parse_input(input)?;
+    Ok(out.write_all(&serde_json::to_vec(&Notebook.run(&context, book)?)?)?)
+}
+
+/// What the record of a script in this checkout should have for its `inputs`.
+pub fn inputs_of(script: &str) -> Result<String> {
+    inputs::inputs(&Script::read(Path::new("book"), script)?)
+}
+
+struct Notebook;
+
+impl Preprocessor for Notebook {
+    /// The name of the table in `book.toml`, so that in process this replaces that command.
+    fn name(&self) -> &str {
+        "notebook"
+    }
+
+    fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
+        let pages: String = book.chapters().map(|chapter| chapter.content.as_str()).collect();
+        downloads::write(&context.root.join(&context.config.book.src), &pages)?;
+        let mut measured = Measured::load(&context.root.join("measurements.json"))?;
+        let mut failures = Vec::new();
+        book.for_each_chapter_mut(|chapter| {
+            let file = chapter.source_path.clone().unwrap_or_default();
+            let (scripts, notes, minutes) = Default::default();
+            let page =
+                Page { book: &context.root, measured: &mut measured, scripts, notes, minutes };
+            match page.fill(&chapter.content) {
+                Ok(content) => chapter.content = content,
+                Err(error) => failures.push(format!("{}, {error:#}", file.display())),
+            }
+        });
+        if !failures.is_empty() {
+            bail!("{}", failures.join("\n"));
+        }
+        Ok(book)
+    }
+}
+
+struct Page<'a> {
+    /// The folder that `book.toml` is in.
+    book: &'a Path,
+    measured: &'a mut Measured,
+    scripts: BTreeMap<String, Script>,
+    /// HTML for the top of the page, saying what on it no longer comes from today's code.
+    notes: BTreeSet<String>,
+    /// Those of the slides so far.
+    minutes: u32,
+}
+
+impl Page<'_> {
+    fn fill(mut self, markdown: &str) -> Result<String> {
+        let mut page = String::new();
+        for (number, line) in (1..).zip(markdown.lines()) {
+            page += &directive::replace_all(line, |directive| self.block(directive))
+                .with_context(|| format!("line {number}"))?;
+            page.push('\n');
+        }
+        if markdown.contains(downloads::WORKSHOP) {
+            self.or_note(workshop::packages());
+        }
+        let after_title = page.find('\n').unwrap_or(0);
+        for note in self.notes.into_iter().chain(self.measured.take_stale_note()) {
+            page.insert_str(after_title, &format!("\n\n<p class=\"stale\">{note}</p>\n"));
+        }
+        Ok(html::mark_folds(&page))
+    }
+
+    /// For what the page can do without, so that a reader who edits an engine still gets a book.
+    fn or_note<T>(&mut self, part: Result<T>) -> Option<T> {
+        let note = |why: anyhow::Error| format!("Part of this page is missing, because {why}.");
+        part.map_err(|why| self.notes.insert(html::escape(&note(why)))).ok()
+    }
+
+    fn block(&mut self, directive: &mut Directive) -> Result<String> {
+        match directive.name.as_str() {
+            "listing" => listing::listing(directive),
+            "snapshot" => listing::snapshot(directive),
+            "count" => counts::count(directive),
+            "run" => commands::run(directive),
+            "step" => steps::step(directive, self),
+            "timed" => timed::timed(directive, self),
+            "drill" => review::drill(directive, self),
+            "excerpt" => review::excerpt(directive, self),
+            "minutes" => slides::minutes(directive, self),
+            "timetable" => slides::timetable(),
+            "figure" => figures::figure(directive),
+            "profile" => profile::profile(directive),
+            "share" => profile::share(directive),
+            "simulator" => simulator::simulator(directive),
+            "is" => facts::is(directive),
+            "quote" => facts::quote(directive),
+            "fact" => facts::fact(directive),
+            "value" => self.measured.value(directive),
+            "ratio" => self.measured.ratio(directive),
+            "bars" => self.measured.bars(directive),
+            "chart" => self.measured.chart(directive),
+            "live" => self.measured.live(directive),
+            "results" => self.measured.all_results(directive),
+            "ratios" => Ok(self.measured.all_ratios()),
+            "machine" => self.measured.machine(directive),
+            name => bail!("there is no directive `{name}`"),
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! What every task has: a package, and the coach's notes on it.
+
+use super::notes::{ChangedFile, Files, Needs, REPOSITORY, Task};
+use crate::tool::embedded;
+use crate::tool::notebook::Record;
+use anyhow::Result;
+use crab_cups::chapters::EngineInfo;
+
+pub struct Package {
+    pub task: Task,
+    /// Of a pull request, these two hold only what differs from `main`.
+    pub starter: Files,
+    pub solution: Files,
+    /// The coach's own test program for this package.
+    pub checks: Files,
+    /// Only a drill has one.
+    pub change: Vec<ChangedFile>,
+}
+
+impl Task {
+    pub fn new(name: String, folder: String, hints: Vec<String>, needs: Needs) -> Task {
+        Task { name, folder, hints, engines: vec![], optional: vec![], needs, drill: None }
+    }
+}
+
+impl Package {
+    pub fn add_to(&self, files: &mut Files) -> Result<()> {
+        let kept = format!("coach/tasks/{}", self.task.name);
+        let places = [
+            (self.task.folder.clone(), &self.starter),
+            (format!("{kept}/starter"), &self.starter),
+            (format!("{kept}/solution"), &self.solution),
+            (format!("{kept}/checks"), &self.checks),
+        ];
+        for (place, package) in places.into_iter().filter(|(place, _)| place != REPOSITORY) {
+            files.extend(
+                package.iter().map(|(path, text)| (format!("{place}/{path}"), text.clone())),
+            );
+        }
+        if !self.change.is_empty() {
+            files.insert(format!("{kept}/change.json"), serde_json::to_string(&self.change)?);
+        }
+        Ok(())
+    }
+}
+
+/// `cargo package` would drop a folder with a Cargo.toml in it, and hidden files are not embedded.
+pub fn as_handed_out(path: &str) -> String {
+    path.trim_end_matches(".in").replace("dot-", ".")
+}
+
+/// The snapshots that a step kept, put in `folder`. Before it is first recorded there are none.
+pub fn recorded(script: &str, step: &str, folder: &str) -> Result<Files> {
+    let record = embedded::text(&format!("book/records/{script}.toml"));
+    let record: Record = record.map_or(Ok(Record::default()), |text| toml::from_str(&text))?;
+    let kept = record.output.into_iter().filter_map(|(key, text)| {
+        Some((format!("{folder}/{}", key.strip_prefix(step)?.strip_prefix('/')?), text))
+    });
+    Ok(kept.collect())
+}
+
+pub fn manifest(name: &str, dependencies: &str) -> String {
+    format!(
+        "[package]\nname = \"{name}\"\nedition.workspace = true\nrust-version.workspace = true\n\n{dependencies}"
+    )
+}
+
+/// The solution's tests, and `rules.rs.in` with `tests` added. `rules` is the path of chapter 1's module.
+pub fn checks(solution: &Files, rules: &str, tests: &str) -> Result<Files> {
+    let rules =
+        embedded::text("src/tool/workshop/rules.rs.in")?.replace("{{rules}}", rules) + tests;
+    let main = solution["tests/main.rs"].clone() + "\nmod rules;\n";
+    let mut checks = Files::from([("rules.rs".into(), rules), ("main.rs".into(), main)]);
+    checks.extend(solution.get(SUPPORT).map(|text| ("support.rs".into(), text.clone())));
+    Ok(checks)
+}
+
+/// The tests for [`checks`] that hold one engine to the rules, as far as its kind can go.
+pub fn engine_tests(package: &str, engine: &str, info: &EngineInfo) -> String {
+    let (path, most_cups) = (format!("{package}::{engine}"), info.most_cups);
+    let test = |check: &str, arguments: &str| {
+        format!("\n#[test]\nfn {check}_{engine}() {{\n    {check}::<{path}>({arguments});\n}}\n")
+    };
+    let mut tests = test("plays", &most_cups.to_string());
+    if most_cups >= 1_000_000 {
+        tests += &test(if info.constant_work { "never_searches" } else { "any_size" }, "");
+    }
+    tests
+}
+
+/// In a folder, so that Cargo does not take it for a test of its own.
+pub const SUPPORT: &str = "tests/support/mod.rs";
+
+/// The chapters' test helpers, with `chapters` for the path of their module.
+pub fn support(chapters: &str) -> Result<String> {
+    let text = embedded::text("tests/support.rs")?.replace("crab_cups::chapters", chapters);
+    Ok(text.replacen(
+        "\n\n",
+        "\n\n#![allow(dead_code)] // They are here for any test that you add.\n\n",
+        1,
+    ))
+}
+
+/// Renaming a crate changes where rustfmt puts its `use` line.
+pub fn sort_imports(source: &str) -> String {
+    let mut lines: Vec<&str> = source.lines().collect();
+    let is_import = |line: &str| line.starts_with("use ") && line.ends_with(';');
+    for imports in lines.chunk_by_mut(|one, other| is_import(one) && is_import(other)) {
+        imports.sort_by_key(|line| (!line.starts_with("use crate::"), *line));
+    }
+    lines.join("\n") + "\n"
+}
+
+pub fn snapshot_file(text: &str) -> String {
+    format!("---\nsource: tests/main.rs\n---\n{text}")
+}

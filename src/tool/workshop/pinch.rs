@@ -1,0 +1,43 @@
+//! Pinch's repository, whose branches are the pull requests.
+
+use super::notes::{Files, REPOSITORY};
+use super::package::{Package, as_handed_out, recorded};
+use crate::tool::embedded;
+use anyhow::Result;
+
+pub fn main() -> Result<Files> {
+    let project = embedded::folder("book/workshop/pinch")?.into_iter();
+    let mut files = Files::from_iter(project.map(|(path, text)| (as_handed_out(&path), text)));
+    for (source, folder) in [("slow", "src"), ("tests", "tests")] {
+        let sources = embedded::folder(&format!("src/chapters/ch11_pinch/{source}"))?;
+        files.extend(sources.into_iter().map(|(path, text)| (format!("{folder}/{path}"), text)));
+    }
+    files.extend(recorded("pinch", "main", "tests/snapshots")?);
+    Ok(files)
+}
+
+/// The whole history, for `git fast-import`, and a package through which Cargo can fetch its libraries.
+pub fn for_the_coach(packages: &[Package]) -> Result<Files> {
+    let main = main()?;
+    let mut history = commit("main", "Add Pinch", "", &main);
+    for Package { task, starter, .. } in packages {
+        if let Some(drill) = task.drill.as_ref().filter(|_| task.folder == REPOSITORY) {
+            history += &commit(&task.name, &drill.message, "from refs/heads/main\n", starter);
+        }
+    }
+    let [manifest, lock] = ["Cargo.toml", "Cargo.lock"].map(|path| (path, main[path].clone()));
+    let files = [manifest, lock, ("src/lib.rs", String::new()), ("history.txt", history)];
+    Ok(files.map(|(path, text)| (format!("coach/pinch/{path}"), text)).into())
+}
+
+/// Its date is fixed, as that of the puzzle, so that everyone in a room has the same hashes.
+fn commit(branch: &str, message: &str, parent: &str, files: &Files) -> String {
+    let data = |text: &str| format!("data {}\n{text}\n", text.len());
+    let committer = "committer Crab Cups <crab-cups@example.invalid> 1608699600 +0000";
+    let files = files.iter().map(|(path, text)| format!("M 100644 inline {path}\n{}", data(text)));
+    let message = data(&format!("{message}\n"));
+    format!(
+        "commit refs/heads/{branch}\n{committer}\n{message}{parent}{}\n",
+        String::from_iter(files)
+    )
+}
