@@ -20,8 +20,10 @@ const TOP_FILES: [&str; 12] = [
     ".ci/release",
     ".ci/run",
 ];
-const KINDS: [&str; 13] =
-    ["rs", "md", "toml", "in", "snap", "pinch", "txt", "json", "css", "js", "svg", "png", "yml"];
+const KINDS: [&str; 14] = [
+    "rs", "md", "toml", "in", "diff", "snap", "pinch", "txt", "json", "css", "js", "svg", "png",
+    "yml",
+];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let mut paths = Vec::from(TOP_FILES.map(String::from));

@@ -3,6 +3,7 @@
 use super::edits::replaced;
 use super::notes::{Files, Needs, Task};
 use super::package::{Package, manifest};
+use super::task_folder::TaskFolder;
 use crate::tool::embedded;
 use anyhow::Result;
 use serde::Deserialize;
@@ -26,7 +27,8 @@ pub struct Exercise {
 const BENCH_TABLE: &str = "\n[[bench]]\nname = \"speed\"\nharness = false\n";
 
 impl Exercise {
-    pub fn into_package(self, name: String) -> Result<Package> {
+    pub fn into_package(self, source: &TaskFolder) -> Result<Package> {
+        let name = source.name.clone();
         let package = |benchmark: &str| {
             let table = if benchmark.is_empty() { "" } else { BENCH_TABLE };
             let dependencies = format!("[dev-dependencies]\n{}{table}", self.dependencies);

@@ -5,6 +5,7 @@ use super::notes::{Files, Mistakes, Needs, Task};
 use super::package::{
     Package, SUPPORT, checks, engine_tests, manifest, snapshot_file, sort_imports, support,
 };
+use super::task_folder::TaskFolder;
 use crate::tool::embedded::{self, folder};
 use crate::tool::mistakes::Mistake;
 use anyhow::{Context, Result, bail, ensure};
@@ -45,7 +46,8 @@ const DEPENDENCIES: &str = "[dependencies]\nsolutions.workspace = true\n\n\
     [dev-dependencies]\ninsta.workspace = true\nrstest.workspace = true\n";
 
 impl Exercise {
-    pub fn into_package(mut self, name: String) -> Result<Package> {
+    pub fn into_package(mut self, source: &TaskFolder) -> Result<Package> {
+        let name = source.name.clone();
         let mut solution = self.finished_package(&name)?;
         let mut starter = solution.clone();
         let needs = self.leave_room_for_tests(&mut starter, &mut solution)?;

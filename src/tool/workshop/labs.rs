@@ -2,6 +2,7 @@
 
 use super::notes::{Files, Needs, Task};
 use super::package::{Package, manifest};
+use super::task_folder::TaskFolder;
 use crate::tool::embedded;
 use anyhow::Result;
 use serde::Deserialize;
@@ -23,22 +24,22 @@ const DEPENDENCIES: &str = "[dev-dependencies]\n\
     proptest.workspace = true\nrstest.workspace = true\nsolutions.workspace = true\n";
 
 impl Lab {
-    pub fn into_package(self, name: String) -> Result<Package> {
+    pub fn into_package(self, source: &TaskFolder) -> Result<Package> {
+        let name = source.name.clone();
         let file = |path: &str| embedded::text(&format!("book/workshop/tasks/labs/{path}"));
-        let part = |part| embedded::folder(&format!("book/workshop/tasks/labs/{name}/{part}"));
+        source.allow_only(&["task.toml", "checks.rs", "starter", "solution"])?;
         let readme = file("README.md")?
             .replace("{{name}}", &name)
             .replace("{{brief}}", self.brief.trim())
             .replace("{{compared}}", self.compared.unwrap_or_default().trim_end())
             .replace("{{counted}}", self.counted.trim());
 
-        let mut starter = part("starter")?;
+        let mut starter = source.files_in("starter");
         starter.insert("Cargo.toml".into(), manifest(&name, DEPENDENCIES));
         starter.insert("README.md".into(), readme);
-        let mut solution = starter.clone();
-        solution.extend(part("solution")?);
+        let solution = source.edited(&starter, "solution")?;
         let checks = Files::from([
-            ("main.rs".into(), file(&format!("{name}/checks.rs"))?),
+            ("main.rs".into(), source.text("checks.rs")?),
             ("judging.rs".into(), file("judging.rs")?),
             ("reference.rs".into(), starter["src/lib.rs"].clone()),
             ("solution.rs".into(), solution["src/lib.rs"].clone()),

@@ -11,6 +11,7 @@ mod exercises;
 mod labs;
 mod package;
 mod pinch;
+mod task_folder;
 
 pub use crate::coach::notes;
 pub use package::Package;
@@ -20,18 +21,19 @@ use crate::tool::embedded;
 use anyhow::{Context, Result, anyhow, ensure};
 use notes::{Files, Needs, REPOSITORY, Task};
 use package::as_handed_out;
-use serde::de::DeserializeOwned;
 use std::path::Path;
 use std::sync::LazyLock;
+use task_folder::{Kind, TaskFolder};
 
 /// This fails if a chapter has been edited where a task cuts it.
 pub fn packages() -> Result<&'static [Package]> {
     static PACKAGES: LazyLock<Result<Vec<Package>>> = LazyLock::new(|| {
-        let mut packages = each_task("exercises", exercises::Exercise::into_package)?;
-        packages.extend(each_task("benchmarks", benchmarks::Exercise::into_package)?);
-        packages.extend(each_task("labs", labs::Lab::into_package)?);
-        packages.extend(each_task("drills", drills::Drill::into_package)?);
-        packages.extend(each_task("pulls", drills::Drill::into_package)?);
+        let mut packages = Vec::new();
+        for kind in Kind::ALL {
+            for folder in kind.folders()? {
+                packages.push(package(kind, &folder).context(folder.name)?);
+            }
+        }
         Ok(packages)
     });
     PACKAGES.as_deref().map_err(|error| anyhow!("the workshop cannot be made: {error:#}"))
@@ -94,17 +96,13 @@ pub fn workspace() -> Result<Files> {
     Ok(files)
 }
 
-/// A package for each folder in `book/workshop/tasks/<kind>`.
-fn each_task<T: DeserializeOwned>(
-    kind: &str,
-    package: fn(T, String) -> Result<Package>,
-) -> Result<Vec<Package>> {
-    let files = embedded::folder(&format!("book/workshop/tasks/{kind}"))?;
-    let mut names = Vec::from_iter(files.keys().filter_map(|path| path.strip_suffix("/task.toml")));
-    names.sort_by_key(|name| name.len());
-    let load = |name: &str| {
-        let task = toml::from_str(&files[&format!("{name}/task.toml")])?;
-        package(task, name.to_string())
-    };
-    names.into_iter().map(|name| load(name).context(name.to_string())).collect()
+fn package(kind: Kind, folder: &TaskFolder) -> Result<Package> {
+    match kind {
+        Kind::Exercises => folder.table::<exercises::Exercise>()?.into_package(folder),
+        Kind::Benchmarks => folder.table::<benchmarks::Exercise>()?.into_package(folder),
+        Kind::Labs => folder.table::<labs::Lab>()?.into_package(folder),
+        Kind::Drills | Kind::Pulls => {
+            folder.table::<drills::Drill>()?.into_package(folder.name.clone())
+        }
+    }
 }
