@@ -124,6 +124,18 @@ Examples:
         #[arg(long)]
         check: bool,
     },
+    /// Take the snapshots of new or changed tasks, and bring the workshop's lock files up to date
+    #[command(hide = true)]
+    Task {
+        /// Such as pr3. Without any, every task
+        names: Vec<String>,
+        /// Write nothing, and fail if anything is out of date
+        #[arg(long)]
+        check: bool,
+    },
+    /// Bring the workshop's lock files up to date
+    #[command(hide = true)]
+    Relock,
     /// The entry that the benchmarks call. It may change in any release
     #[command(hide = true)]
     KeepResult { id: String, notes: Option<String> },

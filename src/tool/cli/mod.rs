@@ -68,6 +68,8 @@ fn dispatch(command: Command, out: &mut dyn Write) -> Result<ExitCode> {
         Command::Preprocess { .. } => {}
         Command::Inputs { script } => write!(out, "{}", notebook::inputs_of(&script)?)?,
         Command::Measure { groups, check } => notebook::measure(&groups, check, out)?,
+        Command::Task { names, check } => workshop::refresh_tasks(&names, check, out)?,
+        Command::Relock => workshop::relock(out)?,
         Command::KeepResult { id, notes } => notebook::keep_result(&id, notes.as_deref(), out)?,
     }
     Ok(ExitCode::SUCCESS)

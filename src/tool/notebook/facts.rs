@@ -6,6 +6,7 @@ use super::figures::{Scene, position, successor};
 use super::rounding::spelled;
 use crate::tool::embedded;
 use crate::tool::mistakes::example;
+use crate::tool::workshop::{Kind, Lab};
 use anyhow::{Result, bail, ensure};
 use crab_cups::chapters::ENGINES;
 use crab_cups::chapters::ch01_rules::{Cup, join};
@@ -58,8 +59,9 @@ pub fn quote(directive: &mut Directive) -> Result<String> {
 pub fn fact(directive: &mut Directive) -> Result<String> {
     let count = match directive.word("a fact's name")?.as_str() {
         "engines" => ENGINES.len(),
-        "drills" => tasks_in("drills"),
-        "pulls" => tasks_in("pulls"),
+        "drills" => Kind::Drills.folders()?.len(),
+        "pulls" => Kind::Pulls.folders()?.len(),
+        "labs" => return table_of_labs(),
         "rust-version" => return Ok(env!("CARGO_PKG_RUST_VERSION").into()),
         "bend" => return counts::bend(directive),
         "band-growth" => return counts::band_growth(),
@@ -69,7 +71,15 @@ pub fn fact(directive: &mut Directive) -> Result<String> {
     Ok(spelled(count))
 }
 
-fn tasks_in(kind: &str) -> usize {
-    let folder = format!("book/workshop/tasks/{kind}");
-    embedded::under(&folder).filter(|(path, _)| path.ends_with("/task.toml")).count()
+fn table_of_labs() -> Result<String> {
+    let mut labs = Vec::new();
+    for folder in Kind::Labs.folders()? {
+        labs.push((folder.table::<Lab>()?, folder.name));
+    }
+    labs.sort_by_key(|(lab, _)| lab.row);
+    let mut table = "| lab | the program | try it after |\n|---|---|---|".to_string();
+    for (Lab { program, try_after, .. }, name) in labs {
+        table += &format!("\n| `{name}` | {program} | {try_after} |");
+    }
+    Ok(table)
 }

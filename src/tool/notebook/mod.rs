@@ -24,7 +24,6 @@ mod timed;
 
 pub use measured::{export, keep_result, measure};
 pub use publish::build;
-pub use script::Record;
 
 use crate::tool::workshop;
 use anyhow::{Context, Result, bail};

@@ -4,7 +4,7 @@ use super::Page;
 use super::directive::Directive;
 use super::html::{self, escape};
 use crate::tool::workshop::notes::{ChangedFile, Decision, Drill, Line};
-use crate::tool::workshop::{self, Package};
+use crate::tool::workshop::{self, Kind, Package, Pull};
 use anyhow::{Context, Result, bail, ensure};
 
 /// With more files than this, they start as a list of names.
@@ -12,21 +12,40 @@ const FEW_FILES: usize = 8;
 /// How many lines that have not changed are shown on each side of one that has.
 const CONTEXT: usize = 3;
 
-/// `{{#drill NAME}}`: all of it, or with `part=message` or `part=why` just that. `answers` gives every decision.
+/// `{{#drill NAME}}`: all of it, or with `part=message` or `part=why` just that. In place of a name,
+/// `pulls` gives every pull request under its title, and `answers` gives every decision.
 pub fn drill(directive: &mut Directive, page: &mut Page) -> Result<String> {
     let part: Option<String> = directive.option("part")?;
-    let name = directive.word("a drill, or `answers`")?;
-    if name == "answers" {
-        let packages = page.or_note(workshop::packages()).unwrap_or_default();
-        let drills =
-            packages.iter().filter_map(|it| Some((&it.task.name, it.task.drill.as_ref()?)));
-        return Ok(drills
-            .map(|(name, it)| format!("**{name}: {}.** {}\n\n", it.decision, it.why))
-            .collect());
+    match directive.word("a drill, `pulls` or `answers`")?.as_str() {
+        "pulls" => every_pull_request(page),
+        "answers" => Ok(every_answer(page)),
+        name => one_drill(name, part.as_deref(), page),
     }
-    let Some((package, drill)) = named(&name, page)? else { return Ok(String::new()) };
+}
+
+fn every_pull_request(page: &mut Page) -> Result<String> {
+    let mut sections = Vec::new();
+    for (number, folder) in (1..).zip(Kind::Pulls.folders()?) {
+        let (title, review) = (folder.table::<Pull>()?.title, one_drill(&folder.name, None, page)?);
+        sections.push(format!("## {number}. {title}\n\n{review}"));
+    }
+    Ok(sections.join("\n\n"))
+}
+
+fn every_answer(page: &mut Page) -> String {
+    let mut answers = String::new();
+    for Package { task, .. } in page.or_note(workshop::packages()).unwrap_or_default() {
+        if let Some(Drill { decision, why, .. }) = &task.drill {
+            answers += &format!("**{}: {decision}.** {why}\n\n", task.name);
+        }
+    }
+    answers
+}
+
+fn one_drill(name: &str, part: Option<&str>, page: &mut Page) -> Result<String> {
+    let Some((package, drill)) = named(name, page)? else { return Ok(String::new()) };
     let message = html::code(&format!("{name}: the commit message"), "text", &drill.message);
-    match part.as_deref() {
+    match part {
         Some("message") => return Ok(message),
         Some("why") => return Ok(drill.why.replace('\n', " ")),
         Some(part) => bail!("a drill has no part `{part}`"),

@@ -1,51 +1,61 @@
-//! A lab is a slow program with no tests and no steps. Its files are in `labs`, under its name.
+//! A lab is a slow program with no tests and no steps.
+//!
+//! | in the task's folder | what it holds |
+//! |---|---|
+//! | `starter` | the program as it is handed out |
+//! | `solution` | the files that the solution changes or adds |
+//! | `checks.rs` | the coach's tests, which share `labs/judging.rs` |
 
 use super::notes::{Files, Needs, Task};
-use super::package::{Package, manifest};
-use super::task_folder::TaskFolder;
+use super::package::Package;
+use super::task_folder::{TASKS, TaskFolder};
+use super::template::filled;
 use crate::tool::embedded;
 use anyhow::Result;
 use serde::Deserialize;
 
-/// One table of `labs.toml`.
+/// A lab's `task.toml`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lab {
+    /// Its place in the book's table of labs. The next two are the rest of that row.
+    pub row: u32,
+    pub program: String,
+    pub try_after: String,
     brief: String,
     /// What else is compared, or forgiven.
-    compared: Option<String>,
+    #[serde(default)]
+    compared: String,
     /// What the coach counts, and the limit.
     counted: String,
     hints: Vec<String>,
 }
 
-const DEPENDENCIES: &str = "[dev-dependencies]\n\
-    criterion.workspace = true\ndhat.workspace = true\ninsta.workspace = true\n\
-    proptest.workspace = true\nrstest.workspace = true\nsolutions.workspace = true\n";
-
 impl Lab {
     pub fn into_package(self, source: &TaskFolder) -> Result<Package> {
-        let name = source.name.clone();
-        let file = |path: &str| embedded::text(&format!("book/workshop/tasks/labs/{path}"));
-        source.allow_only(&["task.toml", "checks.rs", "starter", "solution"])?;
-        let readme = file("README.md")?
-            .replace("{{name}}", &name)
-            .replace("{{brief}}", self.brief.trim())
-            .replace("{{compared}}", self.compared.unwrap_or_default().trim_end())
-            .replace("{{counted}}", self.counted.trim());
-
-        let mut starter = source.files_in("starter");
-        starter.insert("Cargo.toml".into(), manifest(&name, DEPENDENCIES));
-        starter.insert("README.md".into(), readme);
+        source.allow_only(&["task.toml", "starter", "solution", "checks.rs"])?;
+        let name = &source.name;
+        let shared = |file: &str| embedded::text(&format!("{TASKS}/labs/{file}"));
+        let words = [
+            ("name", name.as_str()),
+            ("brief", self.brief.trim()),
+            ("compared", self.compared.trim_end()),
+            ("counted", self.counted.trim()),
+        ];
+        let given = Files::from([
+            ("Cargo.toml".into(), filled(&shared("Cargo.toml.in")?, &words)),
+            ("README.md".into(), filled(&shared("README.md")?, &words)),
+        ]);
+        let starter = source.edited(&given, "starter")?;
         let solution = source.edited(&starter, "solution")?;
         let checks = Files::from([
             ("main.rs".into(), source.text("checks.rs")?),
-            ("judging.rs".into(), file("judging.rs")?),
-            ("reference.rs".into(), starter["src/lib.rs"].clone()),
-            ("solution.rs".into(), solution["src/lib.rs"].clone()),
+            ("judging.rs".into(), shared("judging.rs")?),
+            ("reference.rs".into(), source.text("starter/src/lib.rs")?),
+            ("solution.rs".into(), source.text("solution/src/lib.rs")?),
         ]);
-        let (folder, hints) = (format!("exercises/{name}"), self.hints);
-        let task = Task::new(name, folder, hints, Needs::LessWork);
+        let task =
+            Task::new(name.clone(), format!("exercises/{name}"), self.hints, Needs::LessWork);
         Ok(Package { task, starter, solution, checks, change: vec![] })
     }
 }

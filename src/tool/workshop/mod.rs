@@ -2,28 +2,39 @@
 //!
 //! `template` is copied as it stands. Its `coach` is the small program that gives hints and verdicts.
 
+mod base;
 mod benchmarks;
 mod change;
-mod drill_package;
+mod commit;
 mod drills;
 pub mod edits;
 mod exercises;
 mod labs;
+mod lock_file;
 mod package;
 mod pinch;
+mod pulls;
 mod task_folder;
+mod template;
+mod upkeep;
 
 pub use crate::coach::notes;
+pub use labs::Lab;
 pub use package::Package;
+pub use pulls::Pull;
+pub use task_folder::Kind;
+pub use upkeep::{refresh_tasks, relock};
 
 use crate::tool::disk::{Contents, Folder};
 use crate::tool::embedded;
 use anyhow::{Context, Result, anyhow, ensure};
+use lock_file::LockFile;
 use notes::{Files, Needs, REPOSITORY, Task};
 use package::as_handed_out;
 use std::path::Path;
 use std::sync::LazyLock;
-use task_folder::{Kind, TaskFolder};
+use task_folder::TaskFolder;
+use template::{filled, with_versions};
 
 /// This fails if a chapter has been edited where a task cuts it.
 pub fn packages() -> Result<&'static [Package]> {
@@ -58,21 +69,9 @@ pub fn write(folder: &Path) -> Result<()> {
 
 pub fn workspace() -> Result<Files> {
     let tasks = Vec::from_iter(packages()?.iter().map(|package| &package.task));
-    let members = |with_criterion: bool| -> String {
-        let has_criterion =
-            |task: &Task| matches!(task.needs, Needs::Benchmarks { .. } | Needs::LessWork);
-        let tasks = tasks.iter().filter(|task| with_criterion || !has_criterion(task));
-        let others = ["solutions"].into_iter().chain(with_criterion.then_some("yours"));
-        let folders = tasks.map(|task| &*task.folder).filter(|&it| it != REPOSITORY).chain(others);
-        folders.map(|folder| format!("    \"{folder}\",\n")).collect()
-    };
     let mut files = pinch::for_the_coach(packages()?)?;
     for (path, text) in embedded::folder("book/workshop/template")? {
-        let text = text
-            .replace("{{rust-version}}", env!("CARGO_PKG_RUST_VERSION"))
-            .replace("{{members}}", &members(true))
-            .replace("{{default-members}}", &members(false));
-        files.insert(as_handed_out(&path), text);
+        files.insert(as_handed_out(&path), with_versions(&text)?);
     }
     for (path, text) in embedded::folder("src/coach")? {
         files.insert(format!("coach/src/{path}"), text);
@@ -93,16 +92,47 @@ pub fn workspace() -> Result<Files> {
         package.add_to(&mut files)?;
     }
     files.insert("coach/tasks.json".into(), serde_json::to_string_pretty(&tasks)?);
+    add_members(&tasks, &mut files)?;
     Ok(files)
+}
+
+/// Lists each package in the workspace's manifest, and in its lock file.
+fn add_members(tasks: &[&Task], files: &mut Files) -> Result<()> {
+    let (mut members, mut default_members) = (Vec::new(), Vec::new());
+    for task in tasks.iter().filter(|task| task.folder != REPOSITORY) {
+        members.push(task.folder.as_str());
+        let has_criterion = matches!(task.needs, Needs::Benchmarks { .. } | Needs::LessWork);
+        if !has_criterion {
+            default_members.push(task.folder.as_str());
+        }
+    }
+    members.extend(["solutions", "yours"]);
+    default_members.push("solutions");
+    files.insert("Cargo.toml".into(), workspace_manifest(&members, &default_members)?);
+
+    let mut lock = LockFile::parse(&files["Cargo.lock"])?;
+    for member in members {
+        let path = format!("{member}/Cargo.toml");
+        let manifest = files.get(&path).with_context(|| format!("there is no {path}"))?;
+        lock.add_member(manifest).with_context(|| format!("in the workshop's {path}"))?;
+    }
+    files.insert("Cargo.lock".into(), lock.text());
+    Ok(())
+}
+
+fn workspace_manifest(members: &[&str], default_members: &[&str]) -> Result<String> {
+    let [members, default_members] = [members, default_members]
+        .map(|folders| String::from_iter(folders.iter().map(|it| format!("    \"{it}\",\n"))));
+    let template = with_versions(&embedded::text("book/workshop/template/Cargo.toml.in")?)?;
+    Ok(filled(&template, &[("members", &members), ("default-members", &default_members)]))
 }
 
 fn package(kind: Kind, folder: &TaskFolder) -> Result<Package> {
     match kind {
         Kind::Exercises => folder.table::<exercises::Exercise>()?.into_package(folder),
         Kind::Benchmarks => folder.table::<benchmarks::Exercise>()?.into_package(folder),
-        Kind::Labs => folder.table::<labs::Lab>()?.into_package(folder),
-        Kind::Drills | Kind::Pulls => {
-            folder.table::<drills::Drill>()?.into_package(folder.name.clone())
-        }
+        Kind::Labs => folder.table::<Lab>()?.into_package(folder),
+        Kind::Drills => folder.table::<drills::Drill>()?.into_package(folder),
+        Kind::Pulls => folder.table::<Pull>()?.into_package(folder),
     }
 }

@@ -2,7 +2,6 @@
 
 use super::notes::{ChangedFile, Files, Needs, REPOSITORY, Task};
 use crate::tool::embedded;
-use crate::tool::notebook::Record;
 use anyhow::Result;
 use crab_cups::chapters::EngineInfo;
 
@@ -47,16 +46,6 @@ impl Package {
 /// `cargo package` would drop a folder with a Cargo.toml in it, and hidden files are not embedded.
 pub fn as_handed_out(path: &str) -> String {
     path.trim_end_matches(".in").replace("dot-", ".")
-}
-
-/// The snapshots that a step kept, put in `folder`. Before it is first recorded there are none.
-pub fn recorded(script: &str, step: &str, folder: &str) -> Result<Files> {
-    let record = embedded::text(&format!("book/records/{script}.toml"));
-    let record: Record = record.map_or(Ok(Record::default()), |text| toml::from_str(&text))?;
-    let kept = record.output.into_iter().filter_map(|(key, text)| {
-        Some((format!("{folder}/{}", key.strip_prefix(step)?.strip_prefix('/')?), text))
-    });
-    Ok(kept.collect())
 }
 
 pub fn manifest(name: &str, dependencies: &str) -> String {

@@ -1,24 +1,13 @@
 //! Pinch's repository, whose branches are the pull requests.
 
+use super::base;
 use super::notes::{Files, REPOSITORY};
-use super::package::{Package, as_handed_out, recorded};
-use crate::tool::embedded;
+use super::package::Package;
 use anyhow::Result;
-
-pub fn main() -> Result<Files> {
-    let project = embedded::folder("book/workshop/pinch")?.into_iter();
-    let mut files = Files::from_iter(project.map(|(path, text)| (as_handed_out(&path), text)));
-    for (source, folder) in [("slow", "src"), ("tests", "tests")] {
-        let sources = embedded::folder(&format!("src/chapters/ch11_pinch/{source}"))?;
-        files.extend(sources.into_iter().map(|(path, text)| (format!("{folder}/{path}"), text)));
-    }
-    files.extend(recorded("pinch", "main", "tests/snapshots")?);
-    Ok(files)
-}
 
 /// The whole history, for `git fast-import`, and a package through which Cargo can fetch its libraries.
 pub fn for_the_coach(packages: &[Package]) -> Result<Files> {
-    let main = main()?;
+    let main = base::pinch()?;
     let mut history = commit("main", "Add Pinch", "", &main);
     for Package { task, starter, .. } in packages {
         if let Some(drill) = task.drill.as_ref().filter(|_| task.folder == REPOSITORY) {

@@ -71,6 +71,10 @@ impl TaskFolder {
         self.files.get(file).cloned().with_context(|| format!("{}/{file} is missing", self.path))
     }
 
+    pub fn has(&self, part: &str) -> bool {
+        !self.files_in(part).is_empty()
+    }
+
     /// The files in one of its folders, by the paths that they are handed out with.
     pub fn files_in(&self, part: &str) -> Files {
         let mut found = Files::new();

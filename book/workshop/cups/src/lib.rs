@@ -1,0 +1,4 @@
+pub mod ch01_rules;
+mod engine;
+
+pub use engine::SuccessorArray;
