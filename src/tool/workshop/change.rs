@@ -81,3 +81,42 @@ fn same_but_for_spacing(old: &str, new: &str) -> (BTreeSet<usize>, BTreeSet<usiz
     let kept = ops.iter().filter(|op| op.tag() == DiffTag::Equal);
     kept.flat_map(|op| op.old_range().zip(op.new_range())).unzip()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use rstest::rstest;
+
+    /// A text is given with `|` between its lines.
+    fn lines(versions: [&str; 3], also_shown_by: &[String]) -> Vec<Line> {
+        let [before, after, right] =
+            &versions.map(|text| Files::from([("file".into(), text.replace('|', "\n") + "\n")]));
+        Versions { before, after, right }.of_file("file", false, also_shown_by).lines
+    }
+
+    fn those(lines: &[Line], is_wanted: fn(&Line) -> bool) -> Vec<String> {
+        let wanted = lines.iter().filter(|line| is_wanted(line));
+        wanted.map(|line| format!("{}{}", line.sign(), line.text())).collect()
+    }
+
+    #[rstest]
+    #[case::as_promised(["a|b", "a|B", "a|B"], &[])]
+    #[case::a_wrong_line_among_right_ones(["a|b|c", "A|b|X", "A|b|C"], &["-c", "+X"])]
+    #[case::a_line_too_many(["a|b", "a|X|b", "a|b"], &["+X"])]
+    #[case::a_lost_line_and_its_neighbours(["a|b|c|d", "a|c|d", "a|b|c|d"], &[" a", "-b", " c"])]
+    fn the_lines_that_show_a_fault(#[case] versions: [&str; 3], #[case] expected: &[&str]) {
+        assert_eq!(those(&lines(versions, &[]), |line| line.shows_fault), expected);
+    }
+
+    #[test]
+    fn a_task_can_name_another_such_line() {
+        let lines = lines(["let a|b", "let a|X", "let a|b"], &["let".into()]);
+        assert_eq!(those(&lines, |line| line.shows_fault), [" let a", "-b", "+X"]);
+    }
+
+    #[test]
+    fn a_change_of_spacing_is_told_from_any_other() {
+        let lines = lines(["1,2|3,4", "1, 2|3, 5", "1, 2|3, 4"], &[]);
+        assert_eq!(those(&lines, |line| line.is_same_but_for_spacing), ["-1,2", "+1, 2"]);
+    }
+}

@@ -33,3 +33,41 @@ pub fn replaced(text: &str, old: &str, new: &str) -> Result<String> {
     ensure!(places == 1, "{old:?} stands {places} times, and an edit needs exactly one");
     Ok(text.replace(old, new))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use insta::assert_snapshot;
+    use rstest::rstest;
+
+    #[rstest]
+    #[case::one_line("-b\n+B\n", "a\nB\nc\n")]
+    #[case::beside_a_line_that_stays(" a\n+new\n", "a\nnew\nb\nc\n")]
+    #[case::two_places("-a\n@@\n-c\n+C\n", "b\nC\n")]
+    #[case::at_the_end("+d\n", "a\nb\nc\n\nd\n")]
+    fn edits(#[case] diff: &str, #[case] expected: &str) {
+        assert_eq!(patched("a\nb\nc\n", diff).unwrap(), expected);
+    }
+
+    #[test]
+    fn a_blank_line_stays_though_an_editor_has_trimmed_its_space() {
+        assert_eq!(patched("a\n\nb\n", " a\n\n-b\n").unwrap(), "a\n\n");
+    }
+
+    #[test]
+    fn an_edit_must_fit_exactly_one_place() {
+        assert_snapshot!(patched("a\n", "-b\n").unwrap_err(), @r#""b\n" stands 0 times, and an edit needs exactly one"#);
+        assert_snapshot!(patched("a\na\n", "-a\n").unwrap_err(), @r#""a\n" stands 2 times, and an edit needs exactly one"#);
+    }
+
+    #[test]
+    fn every_line_needs_a_mark() {
+        assert_snapshot!(patched("a\n", "a\n+b\n").unwrap_err(), @"a line of an edit starts with a space, `-` or `+`");
+    }
+
+    #[test]
+    fn a_diff_is_an_edit() {
+        let (old, new) = ("a\nb\nc\n", "b\nB\nc\n");
+        assert_eq!(patched(old, &diff(old, new)).unwrap(), new);
+    }
+}

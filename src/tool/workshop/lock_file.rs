@@ -82,3 +82,47 @@ impl LockFile {
         text
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use insta::assert_snapshot;
+
+    const LIBRARIES: &str = r#"version = 4
+
+[[package]]
+name = "insta"
+version = "1.0.0"
+source = "registry"
+"#;
+
+    #[test]
+    fn members_go_in_as_cargo_writes_them_and_come_out_again() {
+        let mut lock = LockFile::parse(LIBRARIES).unwrap();
+        lock.add_member("package.name = 'solutions'").unwrap();
+        let uses = "dependencies.solutions = {}\ndev-dependencies.insta = {}";
+        lock.add_member(&format!("package.name = 'ch01'\n{uses}")).unwrap();
+        assert_snapshot!(lock.text(), @r#"
+        version = 4
+
+        [[package]]
+        name = "ch01"
+        version = "0.0.0"
+        dependencies = [
+         "insta",
+         "solutions",
+        ]
+
+        [[package]]
+        name = "insta"
+        version = "1.0.0"
+        source = "registry"
+
+        [[package]]
+        name = "solutions"
+        version = "0.0.0"
+        "#);
+        lock.remove_members();
+        assert_eq!(lock.text(), LIBRARIES);
+    }
+}

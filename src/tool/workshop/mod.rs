@@ -1,6 +1,7 @@
 //! Writes the learner's folder: a Cargo workspace, generated from the chapters so that it cannot drift.
 //!
-//! `template` is copied as it stands. Its `coach` is the small program that gives hints and verdicts.
+//! `book/workshop/template` is copied, and each folder in `book/workshop/tasks` adds a task to it.
+//! `upkeep` writes the files there that Cargo and insta generate.
 
 mod base;
 mod benchmarks;

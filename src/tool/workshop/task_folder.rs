@@ -1,4 +1,5 @@
 //! The one loader of tasks. A task is a folder, `book/workshop/tasks/KIND/NAME`, with a `task.toml`.
+//! Each kind's module says what else its folder holds.
 
 use super::edits::patched;
 use super::notes::Files;
@@ -115,5 +116,68 @@ impl TaskFolder {
             );
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use insta::assert_snapshot;
+
+    fn files(files: &[(&str, &str)]) -> Files {
+        files.iter().map(|&(path, text)| (path.into(), text.into())).collect()
+    }
+
+    const TABLE: &str =
+        "title = ''\nmessage = ''\nhints = []\nanswer = { decision = 'merge', why = '' }";
+
+    /// What is wrong with a pull request that has these files.
+    fn error(contents: &[(&str, &str)]) -> String {
+        let folder =
+            TaskFolder { name: "pr".into(), path: "pulls/pr".into(), files: files(contents) };
+        let error = crate::tool::workshop::package(Kind::Pulls, &folder).err().unwrap();
+        format!("{error:#}")
+    }
+
+    #[test]
+    fn each_folder_is_a_task_and_numbers_give_the_order() {
+        let all = files(&[("README.md", ""), ("pr10/task.toml", ""), ("pr9/faulty/a.diff", "")]);
+        let paths = TaskFolder::all_in("pulls", all).into_iter().map(|folder| folder.path);
+        assert_eq!(Vec::from_iter(paths), ["pulls/pr9", "pulls/pr10"]);
+    }
+
+    #[test]
+    fn a_diff_edits_and_any_other_file_is_taken_whole() {
+        let task = files(&[
+            ("pr/faulty/src/a.rs.diff", "-a\n+A\n"),
+            ("pr/faulty/Cargo.toml.in", "new\n"),
+            ("pr/faulty-too/src/b.rs", "not this\n"),
+        ]);
+        let package = files(&[("src/a.rs", "a\n"), ("src/b.rs", "b\n")]);
+        assert_eq!(
+            TaskFolder::all_in("pulls", task)[0].edited(&package, "faulty").unwrap(),
+            files(&[("Cargo.toml", "new\n"), ("src/a.rs", "A\n"), ("src/b.rs", "b\n")])
+        );
+    }
+
+    #[test]
+    fn an_error_in_the_table_names_its_file() {
+        assert_snapshot!(error(&[("intended/a.rs", "")]), @"pulls/pr/task.toml is missing");
+        assert_snapshot!(error(&[("task.toml", "titel = ''")]), @"
+        in pulls/pr/task.toml: TOML parse error at line 1, column 1
+          |
+        1 | titel = ''
+          | ^^^^^
+        unknown field `titel`, expected one of `title`, `message`, `hints`, `answer`
+        ");
+        assert_snapshot!(error(&[("task.toml", TABLE), ("faulty/a.rs", "")]), @"in pulls/pr/task.toml: a commit to send back has both a `faulty` folder and `point_at`, and a commit to merge has neither");
+    }
+
+    #[test]
+    fn an_error_in_an_edit_names_its_file() {
+        let with = |path, text| error(&[("task.toml", TABLE), (path, text)]);
+        assert_snapshot!(with("intented/src/lib.rs.diff", ""), @"pulls/pr/intented/src/lib.rs.diff would not be used, since this task can have only task.toml, intended, faulty, new-test, snapshots");
+        assert_snapshot!(with("intended/src/lob.rs.diff", "+a\n"), @"in pulls/pr/intended/src/lob.rs.diff: there is no src/lob.rs to edit");
+        assert_snapshot!(with("intended/src/lib.rs.diff", "-no such line\n"), @r#"in pulls/pr/intended/src/lib.rs.diff: "no such line\n" stands 0 times, and an edit needs exactly one"#);
     }
 }

@@ -1,31 +1,11 @@
-use super::super::support::{piped, project, read};
-use super::{Workshop, score, tasks};
+use super::transcript::Transcript;
+use super::{Workshop, task_folder, tasks};
+use crate::program::support::{piped, project, read, run};
 use regex::Regex;
 use rstest::rstest;
 use serde_json::Value;
 use std::collections::BTreeSet;
 use std::fs;
-
-const RIGHT: &str = ": right decision.";
-const NOT_FOUND: &str = "that line does not show it";
-const ASKS: &str = "Nothing is decided";
-
-/// A line that a careful reviewer would point at, for each commit that has a fault.
-const FOUND_AT: [(&str, &str); 13] = [
-    ("drill3", "cups: 2 (8) 9 1 5 4 6 7 3"),
-    ("drill4", "destination: 0"),
-    ("drill5", "-- move 10 --"),
-    ("drill6", "pick up: 1, 9, 8"),
-    ("drill7", "links.sort()"),
-    ("drill8", "let highest = 9"),
-    ("drill10", "answer: [N]"),
-    ("drill11", "[1] 11 12"),
-    ("drill12", "<<<<<<< HEAD"),
-    ("pr2", "but found `=`"),
-    ("pr3", "index 3 is outside"),
-    ("pr6", "paid - price - discount"),
-    ("pr8", "=> 6"),
-];
 
 fn reviews() -> toml::Table {
     tasks("drills").into_iter().chain(tasks("pulls")).collect()
@@ -52,16 +32,18 @@ fn only_a_faulty_commit_has_a_line_that_shows_a_fault() {
     }
 }
 
+fn shown_on(page: &str) -> BTreeSet<String> {
+    let page = read(project(&format!("book/src/{page}.md")));
+    let shown = Regex::new(r"#(?:drill|excerpt) (\w+)").unwrap();
+    shown.captures_iter(&page).map(|found| found[1].to_string()).collect()
+}
+
 #[rstest]
-#[case::all(None)]
-#[case::ninety_minutes(Some("slides"))]
-#[case::drills_page(Some("reviewing"))]
-fn one_answer_for_everything_scores_half_at_most(#[case] page: Option<&str>) {
-    let set = page.map_or(reviews().keys().cloned().collect(), |page| {
-        let page = read(project(&format!("book/src/{page}.md")));
-        let shown = Regex::new(r"#(?:drill|excerpt) (\w+)").unwrap();
-        BTreeSet::from_iter(shown.captures_iter(&page).map(|found| found[1].to_string()))
-    });
+#[case::all(reviews().keys().cloned().collect())]
+#[case::ninety_minutes(shown_on("slides"))]
+#[case::drills_page(shown_on("reviewing"))]
+#[case::pull_requests_page(tasks("pulls").keys().cloned().collect())]
+fn one_answer_for_everything_scores_half_at_most(#[case] set: BTreeSet<String>) {
     let workshop = Workshop::new();
     let first_new_line_shows_it = |name: &&String| {
         let lines = lines(&workshop, name);
@@ -72,44 +54,62 @@ fn one_answer_for_everything_scores_half_at_most(#[case] page: Option<&str>) {
     assert!(set.len() >= 8 && 2 * merging.max(sending_back) <= set.len(), "{set:?}");
 }
 
+#[rstest]
+#[case("drill3", "advances-early")]
+#[case("drill4", "one-remainder")]
+#[case("drill6", "reversed")]
+fn a_faulty_drill_makes_a_catalogued_mistake(#[case] drill: &str, #[case] mistake: &str) {
+    let printed = read(task_folder("drills", drill).join("snapshots/commit/trace.snap.in"));
+    let diagnosis = piped(printed, "check");
+    assert!(diagnosis.out.contains(mistake), "{diagnosis:?}");
+}
+
+/// Gives the answer that is in the task's folder.
+#[track_caller]
+fn decide_rightly(workshop: &Workshop, name: &str) {
+    let mut coach = workshop.command("coach");
+    match reviews()[name]["answer"].get("point_at") {
+        Some(line) => coach.args(["send-back", name, line.as_str().unwrap()]),
+        None => coach.args(["merge", name]),
+    };
+    let ran = run(&mut coach);
+    assert_eq!(ran.code, 0, "{name}: {ran:?}");
+}
+
 #[test]
 #[ignore = "compiles the workshop"]
 fn a_decision_comes_first_and_is_about_the_commit_as_it_came() {
     let workshop = Workshop::shared();
-    let said = workshop.expect("send-back drill1", "Which line shows the fault?");
-    assert_eq!(said.replace("drill1", "drill3"), workshop.expect("send-back drill3", ASKS));
-    workshop.expect("check drill3", "drill3: not decided.");
+    let mut said = Transcript::of(&workshop);
+    // A good commit and a faulty one get the same question.
+    said.coach("send-back drill1");
+    said.coach("send-back drill3");
+    said.coach("check drill3");
 
     workshop.accept_snapshots("drill12");
-    for name in reviews().keys().filter(|name| is_good(name)) {
-        workshop.expect(&format!("merge {name}"), RIGHT);
+    said.coach("merge drill12");
+    said.send_back("drill12", "<<<<<<< HEAD");
+    said.coach("merge pr2");
+    for number in [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 13] {
+        decide_rightly(&workshop, &format!("drill{number}"));
     }
-    for (name, line) in FOUND_AT {
-        workshop.expect(&format!("merge {name}"), "wrong decision: the commit came with a fault");
-        let said = workshop.send_back(name, line, "");
-        assert!(
-            said.starts_with(&format!("{name}{RIGHT}")) && !said.contains("catalogue"),
-            "{said}"
-        );
-    }
-    let good = reviews().len() - FOUND_AT.len();
-    let status = workshop.expect("status", &format!("first time: {good} of {}.", reviews().len()));
-    for name in ["drill1", "drill3", "drill4", "drill6", "drill7", "drill13", "pr1", "pr2"] {
-        assert!(status.contains(&format!("{name:<11}done.")), "{status}");
-    }
-    for name in ["drill2", "drill5", "drill8", "drill9", "drill10", "drill11"] {
-        assert!(status.contains(&format!("{name:<11}right decision, with work")), "{status}");
-    }
-    workshop.send_back("drill13", "pick up: 4 6 7", "wrong decision: the commit does just what");
-    workshop.expect("reset pr1", "undecided again");
-    workshop.expect("check pr1", "pr1: not decided.");
+    decide_rightly(&workshop, "pr1");
+    decide_rightly(&workshop, "pr2");
+    said.status();
+
+    said.send_back("drill13", "pick up: 4 6 7");
+    said.coach("reset pr1");
+    said.coach("check pr1");
+    said.assert_is("drills_decisions");
 }
 
 #[test]
 #[ignore = "compiles the workshop"]
 fn a_line_is_taken_however_it_is_given_and_is_never_guessed() {
+    const RIGHT: i32 = 0;
+    const NOT_FOUND: i32 = 1;
     let workshop = Workshop::shared();
-    for (drill, line, words) in [
+    for (drill, line, code) in [
         ("drill5", "   37       │--- move 10 --", RIGHT),
         ("drill5", "+    for number in 1..moves {", RIGHT),
         ("drill5", "src/ch01_rules/trace.rs:8", RIGHT),
@@ -117,97 +117,58 @@ fn a_line_is_taken_however_it_is_given_and_is_never_guessed() {
         ("drill5", "trace.snap:-40", RIGHT),
         ("drill5", "+  cups: (3) 8 9", NOT_FOUND),
         ("drill5", "trace.snap:5", NOT_FOUND),
-        // On insta's screen this is the wrong line, and in the file it is three lines above it.
-        ("drill11", "twelve_cups.snap:14", ASKS),
         ("drill11", "twelve_cups.snap:+17", RIGHT),
         ("drill12", "    3       │-<<<<<<< HEAD", RIGHT),
-        ("drill3", "cups", ASKS),
-        ("drill3", "", ASKS),
-        ("drill3", "src/engine.rs:9999", ASKS),
-        ("drill8", "tests/main.rs:12", ASKS),
-        ("pr3", "error on line 6: cannot index a list", NOT_FOUND),
         ("pr8", "tests/snapshots/programs__run@median.pinch.snap:13", RIGHT),
         ("pr8", "numbers.sort()", NOT_FOUND),
     ] {
-        workshop.send_back(drill, line, words);
-    }
-    let status = workshop.expect("status", "right first time: 4 of 5.");
-    assert!(status.contains("Worth talking over: pr3."), "{status}");
-}
-
-#[test]
-#[ignore = "compiles the workshop"]
-fn accepting_a_fault_mends_nothing_and_each_solution_does() {
-    let workshop = Workshop::shared();
-    let drills = tasks("drills");
-    for (name, line) in FOUND_AT.into_iter().filter(|(name, _)| drills.contains_key(*name)) {
-        workshop.send_back(name, line, RIGHT);
-        if name != "drill12" {
-            workshop.accept_snapshots(name);
-            workshop.append(&format!("drills/{name}/src/engine.rs"), "// Mended, I hope.\n");
-            workshop.expect(&format!("check {name}"), "not done");
-        }
-    }
-    for (drill, mistake) in
-        [("drill3", "advances-early"), ("drill4", "one-remainder"), ("drill6", "reversed")]
-    {
-        let diagnosis =
-            piped(workshop.read(&format!("drills/{drill}/snapshots/trace.snap")), "check");
-        assert!(diagnosis.out.contains(mistake), "{diagnosis:?}");
+        let ran = run(workshop.command("coach send-back").args([drill, line]));
+        assert_eq!(ran.code, code, "{drill} at {line:?}: {ran:?}");
     }
 
-    for name in drills.keys() {
-        workshop.copy_from_solution(name, "");
-        // So that the coach builds it, even where the solution is what was handed out.
-        workshop.append(&format!("drills/{name}/src/engine.rs"), "// Read.\n");
-        if is_good(name) {
-            workshop.expect(&format!("merge {name}"), RIGHT);
-        }
-    }
-    workshop.expect("status", &score(drills.len()));
-}
-
-fn send_back(workshop: &Workshop, drill: &str) {
-    let (_, line) = FOUND_AT.into_iter().find(|(name, _)| *name == drill).unwrap();
-    workshop.send_back(drill, line, RIGHT);
+    let mut said = Transcript::of(&workshop);
+    said.send_back("pr3", "error on line 6: cannot index a list");
+    // On insta's screen this is the wrong line, and in the file it is three lines above it.
+    said.send_back("drill11", "twelve_cups.snap:14");
+    said.send_back("drill3", "cups");
+    said.send_back("drill3", "");
+    said.send_back("drill3", "src/engine.rs:9999");
+    said.send_back("drill8", "tests/main.rs:12");
+    said.status();
+    said.assert_is("drills_pointing");
 }
 
 #[test]
 #[ignore = "compiles the workshop"]
 fn diagnoses_are_right() {
     let workshop = Workshop::shared();
-    for (drill, words) in [
-        (
-            "drill5",
-            "line 37 of the text should be: -- move 10 --\n    the code prints: -- final --",
-        ),
-        ("drill7", "changes from run to run"),
-        ("drill12", "the file has: <<<<<<< HEAD"),
-    ] {
-        send_back(&workshop, drill);
+    let mut said = Transcript::of(&workshop);
+    for drill in ["drill5", "drill7", "drill12"] {
+        decide_rightly(&workshop, drill);
         workshop.append(&format!("drills/{drill}/src/engine.rs"), "// Mended, I hope.\n");
-        workshop.expect(&format!("check {drill}"), words);
+        said.coach(&format!("check {drill}"));
     }
 
-    send_back(&workshop, "drill3");
+    decide_rightly(&workshop, "drill3");
     workshop.accept_snapshots("drill3");
     workshop.copy_from_solution("drill3", "src");
-    workshop
-        .expect("check drill3", "the code is right, but snapshots/trace.snap does not match it");
+    said.coach("check drill3");
     fs::remove_file(workshop.path("drills/drill3/snapshots/trace.snap")).unwrap();
-    workshop.expect("check drill3", "snapshots/trace.snap is waiting to be accepted");
+    said.coach("check drill3");
     workshop.write("drills/drill3/tests/main.rs", "");
-    workshop.expect("check drill3", "no test makes a snapshot like snapshots/trace.snap");
+    said.coach("check drill3");
+    said.assert_is("drills_diagnoses");
 }
 
 #[test]
 #[ignore = "compiles the workshop"]
 fn a_new_test_must_see_the_fault() {
     let workshop = Workshop::shared();
-    send_back(&workshop, "drill10");
-    send_back(&workshop, "drill8");
+    let mut said = Transcript::of(&workshop);
+    decide_rightly(&workshop, "drill10");
+    decide_rightly(&workshop, "drill8");
     workshop.copy_from_solution("drill10", "src");
-    workshop.expect("check drill10", "no test would have caught the fault");
+    said.coach("check drill10");
 
     // A mend that is shaped unlike ours, so that the engine prints differently with `{:?}`.
     let (engine, tests) = ("drills/drill8/src/engine.rs", "drills/drill8/tests/main.rs");
@@ -225,14 +186,15 @@ fn a_new_test_must_see_the_fault() {
         "#[test]\nfn getter() { assert_eq!(example::<SuccessorArray>(9).highest(), 9); }\n",
     );
     workshop.accept_snapshots("drill8");
-    workshop.expect("check drill8", "no test would have caught the fault");
+    said.coach("check drill8");
 
     // A mend that stops at twenty cups loses none of them, and is still wrong.
     workshop.edit(engine, "= self.highest;", "= self.highest.min(20);");
-    workshop.expect("check drill8", "fails on a shuffled million cups");
+    said.coach("check drill8");
     workshop.edit(engine, "= self.highest.min(20);", "= self.highest;");
 
     let ten_cups = "let mut game: SuccessorArray = example(10); game.play(1); assert_eq!(game.play_move().destination, 10);";
     workshop.append(tests, &format!("#[test]\nfn ten_cups() {{ {ten_cups} }}\n"));
-    workshop.expect("check drill8", "drill8: done.");
+    said.coach("check drill8");
+    said.assert_is("drills_blind_spots");
 }

@@ -1,14 +1,9 @@
 //! The coach is run from anywhere in the workshop, and leaves it tidy.
 
+use super::transcript::Transcript;
 use super::{Workshop, files, run};
-use crate::program::support::Ran;
 use std::collections::BTreeMap;
 use std::fs;
-use std::path::Path;
-
-fn coach_in(workshop: &Workshop, folder: impl AsRef<Path>, arguments: &str) -> Ran {
-    run(workshop.command(&format!("coach {arguments}")).current_dir(workshop.root.join(folder)))
-}
 
 #[test]
 #[ignore = "compiles the workshop"]
@@ -27,52 +22,59 @@ fn the_coach_works_at_every_depth() {
             }
         }
     }
+    let at_the_top = workshop.cargo("coach check ch01");
     for folder in one_of_each.values() {
-        let ran = coach_in(&workshop, folder, "check ch01");
-        assert!(ran.code == 1 && ran.out.starts_with("ch01: not started."), "{folder:?}: {ran:?}");
+        let ran = run(workshop.command("coach check ch01").current_dir(workshop.root.join(folder)));
+        assert_eq!((ran.code, &ran.out), (1, &at_the_top.out), "{folder:?}: {ran:?}");
     }
 
+    let mut said = Transcript::of(&workshop);
+    said.add("cargo coach check ch01", at_the_top);
     workshop.succeed("coach pull-requests");
-    assert!(coach_in(&workshop, "pull-requests", "merge pr1").out.starts_with("pr1: right"));
+    said.coach_in("pull-requests", "merge pr1");
 
     let mine = "exercises/ch03/tests/mine/deeper";
     fs::create_dir_all(workshop.path(mine)).unwrap();
     workshop.write(&format!("{mine}/notes.txt"), "mine");
-    let reset = coach_in(&workshop, mine, "reset .");
-    assert!(reset.out.contains("ch03 is as it was at the start"), "{reset:?}");
+    said.coach_in(mine, "reset .");
     assert_eq!(workshop.read("attic/ch03-1/tests/mine/deeper/notes.txt"), "mine");
     // The shell is still standing in the task.
-    assert!(coach_in(&workshop, mine, "check .").out.starts_with("ch03: not started."));
+    said.coach_in(mine, "check .");
+    said.assert_is("folders_every_depth");
 }
 
 #[test]
 #[ignore = "compiles the workshop"]
 fn only_settled_snapshots_stop_pending() {
     let workshop = Workshop::shared();
+    let mut said = Transcript::of(&workshop);
     let (pending, orphan) =
         ("drills/drill2/snapshots/trace.snap.new", "drills/drill2/old.snap.new");
     workshop.cargo("test -p drill2");
-    workshop.expect("merge drill2", "To finish, accept the new snapshot.");
+    said.coach("merge drill2");
     workshop.append("drills/drill2/src/engine.rs", "// Read.\n");
-    workshop.expect("check drill2", "snapshots/trace.snap does not match it");
+    said.coach("check drill2");
     assert!(workshop.path(pending).exists(), "it has not been reviewed");
 
     workshop.copy_from_solution("drill2", "snapshots");
     workshop.write(orphan, "from a test that has gone");
-    workshop.expect("check drill2", &format!("No test that ran makes {orphan}"));
+    said.coach("check drill2");
     assert!(!workshop.path(pending).exists() && workshop.path(orphan).exists());
+    said.assert_is("folders_pending_snapshots");
 }
 
 #[test]
 #[ignore = "compiles the workshop"]
 fn what_is_taken_from_the_solution_is_rebuilt_and_loses_nothing() {
     let workshop = Workshop::shared();
+    let mut said = Transcript::of(&workshop);
     workshop.append("exercises/ch05/src/rc.rs", "// Mine.\n");
     let test = "test -p ch05 rc_list_one_move";
     assert!(workshop.cargo(test).out.contains("not yet implemented"));
-    workshop.expect("take ch05 src/rc.rs", "attic/ch05-1");
+    said.coach("take ch05 src/rc.rs");
     assert!(workshop.succeed(test).out.contains("rc_list_one_move::case_1"));
     assert!(workshop.read("attic/ch05-1/src/rc.rs").ends_with("// Mine.\n"));
     assert!(workshop.read("exercises/ch05/src/boxed.rs").contains("todo!()"));
-    workshop.expect("take ch05 rc.rs", "has no \"rc.rs\"");
+    said.coach("take ch05 rc.rs");
+    said.assert_is("folders_take");
 }

@@ -92,15 +92,6 @@ impl Workshop {
         said
     }
 
-    /// `line` is one argument, whatever spaces it has.
-    #[track_caller]
-    pub fn send_back(&self, drill: &str, line: &str, words: &str) -> String {
-        let Ran { out, err, .. } = run(self.command("coach send-back").args([drill, line]));
-        let said = out + &err;
-        assert!(said.contains(words), "{drill} at {line:?} should say {words:?}:\n{said}");
-        said
-    }
-
     pub fn copy_from_solution(&self, task: &str, part: &str) {
         let solution = self.path(&format!("coach/tasks/{task}/solution"));
         let kind = if task.starts_with("drill") { "drills" } else { "exercises" };

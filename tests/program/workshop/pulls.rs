@@ -1,5 +1,6 @@
 //! The repository of pull requests.
 
+use super::transcript::Transcript;
 use super::{Workshop, run, tasks};
 use crate::program::support::{Ran, as_a_reader, contents};
 use std::process::Command;
@@ -46,32 +47,41 @@ fn is_made_whatever_gits_settings_and_changes_nothing_else() {
     assert_eq!(inside("git diff -w main...pr4").matches("\n+=>").count(), 1);
 
     workshop.write("pull-requests/notes.txt", "mine");
-    workshop.expect("pull-requests", "is already there");
-    workshop.expect("reset pr1", "left as it is");
+    let mut said = Transcript::of(&workshop);
+    let mut again = workshop.cargo("coach pull-requests");
+    for name in tasks("pulls").keys() {
+        let row = again.out.lines().find(|row| row.split_whitespace().next() == Some(name));
+        let row = row.unwrap_or_else(|| panic!("{name} is not listed: {again:?}"));
+        again.out = again.out.replace(&format!("{row}\n"), "");
+    }
+    said.add("cargo coach pull-requests  # with the branches left out", again);
+    said.coach("reset pr1");
+    said.assert_is("pulls_left_alone");
     assert_eq!(workshop.read("pull-requests/notes.txt"), "mine");
 }
 
 #[test]
 #[ignore = "compiles the workshop"]
-fn each_branch_passes_its_tests() {
+fn each_branch_is_tidy_and_a_solution_can_be_taken() {
     let workshop = Workshop::shared();
     workshop.write("settings", AWKWARD);
-    workshop.expect("pull-requests", "is now a git repository");
+    workshop.succeed("coach pull-requests");
     let inside = |line: &str| succeed(&workshop, "pull-requests", line).out;
     for branch in tasks("pulls").keys().map(String::as_str).chain(["main"]) {
         inside(&format!("git switch {branch}"));
         inside("cargo fmt --check");
-        inside("cargo test --locked --tests");
-        assert_eq!(inside("git status --short"), "", "{branch}");
     }
     inside("cargo clippy --all-targets -- -D warnings");
 
-    // The round trip sees what the snapshot cannot.
     inside("git switch pr6");
-    workshop.expect("take pr6 tests/tidy.rs", "is now the solution's");
+    inside("cargo test --locked --tests");
+    assert_eq!(inside("git status --short"), "");
+
+    // The round trip sees what the snapshot cannot.
+    workshop.succeed("coach take pr6 tests/tidy.rs");
     let ran = run(&mut command(&workshop, "pull-requests", "cargo test --test tidy"));
     assert!(ran.out.contains("reads_back_as_the_same_tree ... FAILED"), "{ran:?}");
-    workshop.expect("take pr6 src", "is now the solution's");
-    workshop.expect("take pr6 tests", "is now the solution's");
+    workshop.succeed("coach take pr6 src");
+    workshop.succeed("coach take pr6 tests");
     inside("cargo test --test tidy");
 }

@@ -12,6 +12,8 @@ use std::process::Command;
 use std::{env, io};
 use walkdir::WalkDir;
 
+const PROJECTS: &str = "projects";
+
 /// Every version of a project is built in the same place, so that its libraries are built once.
 pub struct Runner {
     home: PathBuf,
@@ -24,6 +26,10 @@ impl Runner {
         fs::create_dir_all(home)?;
         let turn = File::create(home.join("lock"))?;
         turn.lock()?;
+        // Where a build folder is shared, Cargo could take another copy's newer build for this one's.
+        if home.join(PROJECTS).exists() {
+            fs::remove_dir_all(home.join(PROJECTS))?;
+        }
         Ok(Runner { home: home.into(), locks, _turn: turn })
     }
 
@@ -51,7 +57,7 @@ impl Runner {
 
     /// By file name.
     fn snapshots(&self, place: &str, project: &Files, written_to: &str) -> Result<Files> {
-        let folder = self.home.join(place);
+        let folder = self.home.join(PROJECTS).join(place);
         mirror(&without_snapshots(project), &folder)?;
         let mut test = cargo(&folder);
         test.args(["test", "--quiet", "--tests", "--target-dir"]).arg(self.home.join("build"));
