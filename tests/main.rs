@@ -37,11 +37,9 @@ mod program {
     mod printing;
     mod puzzle_form;
     mod reading;
-    mod rounding;
     mod scratch;
     mod steps;
     mod support;
-    mod timed_code;
     mod traces;
     mod verdicts;
     mod weather_sample;

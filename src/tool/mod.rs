@@ -6,4 +6,5 @@ mod disk;
 mod embedded;
 mod mistakes;
 mod notebook;
+mod record;
 mod workshop;

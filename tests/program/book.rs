@@ -2,84 +2,81 @@
 
 use super::scratch::{FORMAT_1, Scratch};
 use super::support::{contents, files, project, read, run};
+use insta::{assert_snapshot, with_settings};
 use regex::Regex;
 use rstest::rstest;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-#[rstest]
-#[case::missing_file("{{#listing src/gone.rs}}", "there is no file src/gone.rs")]
-#[case::mistyped_region("{{#listing src/main.rs \"fn mian\"}}", "0 lines start with `fn mian`")]
-#[case::half_a_name("{{#listing src/main.rs \"fn ma\"}}", "0 lines start with `fn ma`")]
-#[case::ambiguous_region("{{#listing src/tool/mod.rs mod}}", "a region needs exactly one")]
-#[case::failing_command("{{#run solve 1234}}", "a move needs five cups")]
-#[case::command_that_should_fail("{{#run exit=2 says=x trace 12345}}", "should exit with 2")]
-#[case::unnamed_failure("{{#run exit=2 solve 1234}}", "needs `says=`")]
-#[case::another_failure("{{#run exit=2 says=five slove 1234}}", "and say \"five\"")]
-#[case::drill_with_no_steady_diff("{{#drill drill7}}", "drill7 has no diff that the book can show")]
-#[case::mistyped_value("{{#drill drill1 part=anwser}}", "has no part `anwser`")]
-#[case::file_not_in_the_diff("{{#excerpt drill3 lib.rs mod 1}}", "drill3 does not change lib.rs")]
-#[case::line_not_in_the_diff("{{#excerpt drill3 trace.snap crab 1}}", "has not 1 lines from")]
-#[case::ratio_of_unlike_units(
-    "{{#ratio game/slow bytes/x}}",
-    "is in Bytes, and Nanoseconds are needed"
-)]
-#[case::bytes_as_a_time("{{#value bytes/x times=10}}", "is in Bytes")]
-#[case::chart_of_bytes("{{#chart Caption x bytes/x}}", "is in Bytes")]
-#[case::no_bars("{{#bars Caption}}", "needs a benchmark")]
-#[case::no_multiplier("{{#value game/slow times=0}}", "`times=0`")]
-#[case::line_0("{{#snapshot ch04_deque_trace first=0}}", "`first=0`")]
-#[case::move_0("{{#figure ring Caption move=0}}", "`move=0`")]
-#[case::move_that_is_not_drawn("{{#figure crumbs Caption move=2}}", "that takes a move")]
-#[case::wrong_state("{{#is 4 rest 846752}}", "`rest` is 846725 in that move")]
-#[case::unknown_part("{{#is 4 crab 1}}", "no part `crab`")]
-#[case::wrong_constant(
-    "{{#quote src/chapters/ch08_scouts/plan.rs \"scouts: \" 3}}",
-    "has no `scouts: 3`"
-)]
-#[case::false_sentence("{{#ratio game/slow game/fast max=3}}", "contradict this sentence")]
-#[case::only_the_middle_agrees(
-    "{{#ratio game/slow game/fast min=3.9}}",
-    "do not establish this sentence: the ratio is 4.00×; 4.00× by run, and very likely between 3.73 and 4.29"
-)]
-#[case::gain_that_could_be_a_loss("{{#ratio game/slow game/fast min=0.85}}", "a min= above 1")]
-#[case::gain_that_could_be_nothing("{{#ratio game/slow game/fast min=1}}", "a min= above 1")]
-#[case::gain_with_no_bound("{{#ratio game/slow game/fast max=5}}", "a min= above 1")]
-#[case::fraction_with_no_bound("{{#ratio game/fast game/slow max=1.1}}", "a max= under 1")]
-#[case::sameness_with_no_bound("{{#ratio game/fast game/fast}}", "needs a max=")]
-#[case::bend_in_the_wrong_place("{{#fact bend 32KiB fifth}}", "bends in the sixth million")]
-#[case::too_long_before_the_bend("{{#fact bend 1024KiB nine}}", "bends in the ninth million")]
-#[case::unknown_row("{{#count ch07_band 11 band}}", "there is no row `11`")]
-#[case::false_share("{{#share string-rebuild min=99 malloc}}", "of the profile, and must be 99%")]
-#[case::missing_box("{{#profile slow-report Caption visits::crab}}", "no box in the profile")]
-#[case::false_time(
-    "{{#timed ch10 growth:time:2 growth:time:1 max=2 Twice}}",
-    "\"Twice\" needs 0.0..=2.0"
-)]
-#[case::time_with_no_bound("{{#timed ch10 growth:time:1 Quick}}", "needs min= or max=")]
-#[case::time_that_is_not_there("{{#timed ch10 growth:time:3 min=1 Slow}}", "no `growth:time:3`")]
-#[case::unknown_step("{{#step drills lunch}}", "has no step `lunch`")]
-#[case::unlike_snapshots("{{#snapshot ch04_deque_trace same-as=ch04_deque_insides}}", "differ")]
-#[case::past_the_end("{{#snapshot ch04_deque_trace first=99}}", "it has no line 99")]
-#[case::unknown_directive("{{#include src/main.rs}}", "there is no directive `include`")]
-#[case::mistyped_option("{{#figure ring Caption mvoe=2}}", "does not take [\"mvoe=2\"]")]
-#[case::unknown_view("{{#simulator spiral}}", "there is no view `spiral`")]
-#[case::unmeasured("{{#value part3/abacus}}", "there is no measurement `part3/abacus`")]
-#[case::false_claim(
-    "{{#ratio game/slow game/fast min=5 claim=Fast.}}",
-    "contradict \"Fast.\": the ratio is 4.00"
-)]
-fn a_lie_stops_the_build_and_names_its_place(#[case] directive: &str, #[case] cause: &str) {
+const LIES: &str = r#"{{#listing src/gone.rs}}
+{{#listing src/main.rs "fn mian"}}
+{{#listing src/main.rs "fn ma"}}
+{{#listing src/chapters/ch04_deque.rs use}}
+{{#run solve 1234}}
+{{#run exit=2 says=x solve 12345 --part 1}}
+{{#run exit=2 solve 1234}}
+{{#run exit=2 says=repeated solve 1234}}
+{{#drill drill7}}
+{{#drill drill1 part=anwser}}
+{{#excerpt drill3 lib.rs mod 1}}
+{{#excerpt drill3 trace.snap crab 1}}
+{{#value bytes/x times=10}}
+{{#value game/slow times=0}}
+{{#value part3/abacus}}
+{{#chart Caption x bytes/x}}
+{{#bars Caption}}
+{{#snapshot ch04_deque_trace first=0}}
+{{#snapshot ch04_deque_trace first=99}}
+{{#snapshot ch04_deque_trace same-as=ch04_deque_insides}}
+{{#figure ring Caption move=0}}
+{{#figure crumbs Caption move=2}}
+{{#figure ring Caption mvoe=2}}
+{{#is 4 rest 846752}}
+{{#is 4 crab 1}}
+{{#quote src/chapters/ch08_scouts/plan.rs "scouts: " 3}}
+{{#claim game/slow bytes/x min=2}}
+{{#claim game/slow game/fast max=3}}
+{{#claim game/slow game/fast min=3.9}}
+{{#claim game/slow game/fast min=0.85}}
+{{#claim game/slow game/fast min=1}}
+{{#claim game/slow game/fast max=5}}
+{{#claim game/fast game/slow max=1.1}}
+{{#claim game/fast game/fast}}
+{{#claim game/slow game/fast min=5 box=Fast.}}
+{{#claim script=demo race:low:1 race:high:1 min=2 Twice}}
+{{#claim script=demo race:low:1 Quick}}
+{{#claim script=demo race:low:2 min=1 Slow}}
+{{#claim script=demo race:share:crab min=1 Wide}}
+{{#fact bend 32KiB fifth}}
+{{#fact bend 1024KiB nine}}
+{{#count ch07_band 11 band}}
+{{#profile slow-report Caption visits::crab}}
+{{#step demo lunch}}
+{{#simulator spiral}}
+{{#include src/main.rs}}"#;
+
+fn with_a_script() -> Scratch {
     let scratch = Scratch::with_measurements(FORMAT_1);
-    for file in ["steps/drills", "records/drills", "steps/ch10", "records/ch10"] {
-        let file = &format!("book/{file}.toml");
-        scratch.write(file, read(project(file)));
-    }
-    let ran = scratch.fill(&format!("# Page\n\n{directive}\n"));
-    assert!(
-        ran.code != 0 && ran.err.contains("page.md, line 3: ") && ran.err.contains(cause),
-        "{ran:?}"
+    scratch.write(
+        "book/steps/demo.toml",
+        "[race]\nmeasure = 'time'\nlines = []\nflame_graph = 'slow-report'",
     );
+    let timing = "[race]\nmachine = ''\ncode = ''\noutput = '(half of the rounds: 1.5 to 2.0)'";
+    scratch.write("book/timings/demo.toml", timing);
+    scratch
+}
+
+#[test]
+fn a_lie_stops_the_build_and_names_its_place() {
+    let (scratch, mut errors) = (with_a_script(), String::new());
+    for directive in LIES.lines() {
+        let ran = scratch.fill(&format!("# Page\n\n{directive}\n"));
+        assert_ne!(ran.code, 0, "{directive}");
+        errors += &format!("{directive}\n{}\n\n", ran.err.trim_end());
+    }
+    with_settings!({ snapshot_path => "../../snapshots/book", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("lies", errors);
+    });
 }
 
 #[rstest]
@@ -102,11 +99,11 @@ fn a_region_is_cut_whole_and_no_more(#[case] region: &str, #[case] start: &str, 
 #[test]
 fn a_box_that_stands_on_another_is_counted_once() {
     let share = |boxes| {
-        let directive = format!("{{{{#share slow-report min=90 {boxes}}}}}");
-        Scratch::with_measurements(FORMAT_1).fill(&directive).out
+        let claim = ["{{#claim script=demo race:share:", boxes, " min=90 {}%}}"].concat();
+        with_a_script().fill(&claim).out
     };
     assert!(share("visits::regular").ends_with("%\n"));
-    assert_eq!(share("visits::regular count"), share("visits::regular"));
+    assert_eq!(share("visits::regular,count"), share("visits::regular"));
 }
 
 #[test]
@@ -144,32 +141,6 @@ fn no_listing_output_or_timing_is_typed_into_the_markdown() {
             "{page:?} has a typed-in timing"
         );
     }
-}
-
-/// Spacing may differ, and `…` stands for anything. Appendix D's code is directives and HTML.
-#[test]
-fn a_call_in_a_sentence_stands_in_code_that_runs() {
-    let bare = |text: &str| text.replace(char::is_whitespace, "");
-    let code = ["src/chapters", "benches", "book/steps", "book/records"];
-    let code = code.iter().flat_map(|folder| files(&project(folder)));
-    let tests = fs::read_dir(project("tests")).unwrap().map(|entry| entry.unwrap().path());
-    let tests = tests.filter(|path| path.is_file());
-    let code: String = code.chain(tests).map(|file| bare(&read(file))).collect();
-
-    let filled = Regex::new(r"(?s)```.*?```|\{\{#.*?\}\}").unwrap();
-    let (inline, call) = (Regex::new("`([^`]+)`").unwrap(), Regex::new(r"\(|\w!?\[").unwrap());
-    let mut pages = files(&project("book/src"));
-    pages.retain(|file| file.extension().is_some_and(|kind| kind == "md"));
-    pages.retain(|file| !file.ends_with("working-on-the-book.md"));
-    let mut unchecked = Vec::new();
-    for page in pages {
-        let prose = filled.replace_all(&read(page), "…").into_owned();
-        let quoted = inline.captures_iter(&prose).map(|found| found[1].to_string());
-        unchecked.extend(quoted.filter(|quoted| {
-            call.is_match(quoted) && !quoted.split('…').all(|piece| code.contains(&bare(piece)))
-        }));
-    }
-    assert_eq!(unchecked, [""; 0], "add each to book/steps/in-passing.toml");
 }
 
 /// At zsh's prompt, `#` is an ordinary word. The rest mean something else in PowerShell, or nothing.

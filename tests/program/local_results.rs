@@ -21,7 +21,7 @@ fn stand_beside_the_books(scratch: Scratch, #[case] slow: f64, #[case] verdict: 
     let before = read(scratch.path(BOOKS));
     scratch.run_benchmarks(1, slow, 200.0);
     let ran =
-        scratch.fill("#\n{{#value part1/slow}}\n{{#ratio part1/slow part1/fast min=3 claim=A}}");
+        scratch.fill("#\n{{#value part1/slow}}\n{{#claim part1/slow part1/fast min=3 box=A}}");
     assert!(ran.out.contains(&format!("about 2 µs <span class=\"yours\">(yours: {slow} ns)")));
     assert!(ran.out.contains(verdict) && !ran.out.contains("since your run"), "{ran:?}");
     assert_eq!(read(scratch.path(BOOKS)), before);
@@ -83,7 +83,7 @@ fn take_turns(scratch: &Scratch, slow: Vec<u32>, fast: Vec<u32>, slow_is_with: &
 #[rstest]
 fn a_bound_within_the_interval_is_too_close_to_call(scratch: Scratch) {
     take_turns(&scratch, Vec::from_iter(592..=612), vec![200; 21], "both");
-    let ran = scratch.fill("#\n{{#ratio part1/slow part1/fast min=3 claim=A}}");
+    let ran = scratch.fill("#\n{{#claim part1/slow part1/fast min=3 box=A}}");
     assert!(ran.out.contains("Your machine finds it too close to call: 3.01×."), "{ran:?}");
 }
 
@@ -95,7 +95,7 @@ fn turns_are_compared_within_each_round(scratch: Scratch, #[case] with: &str, #[
     let slow = Vec::from_iter((1..=20).map(|round| (200 + round) * (round + 1)));
     take_turns(&scratch, slow, Vec::from_iter((1..=20).map(|round| 100 * (round + 1))), with);
     assert_eq!(scratch.export(&[]).code, 0);
-    let ran = scratch.fill_with_links("# Page\n{{#ratio part1/slow part1/fast min=2}}");
+    let ran = scratch.fill_with_links("# Page\n{{#claim part1/slow part1/fast min=2}}");
     assert!([&*ran.out, &ran.err].concat().contains(said), "{ran:?}");
 }
 
@@ -103,7 +103,7 @@ fn turns_are_compared_within_each_round(scratch: Scratch, #[case] with: &str, #[
 fn a_disturbed_round_moves_no_figure(scratch: Scratch) {
     take_turns(&scratch, [vec![300; 19], vec![9_000]].concat(), vec![100; 20], "both");
     assert_eq!(scratch.export(&[]).code, 0);
-    let ran = scratch.fill("#\n{{#value part1/slow}}\n{{#ratio part1/slow part1/fast min=2}}");
+    let ran = scratch.fill("#\n{{#value part1/slow}}\n{{#claim part1/slow part1/fast min=2}}");
     assert!(ran.out.contains("about 300 ns") && ran.out.contains("about three times"), "{ran:?}");
 }
 
@@ -112,7 +112,7 @@ fn a_disturbed_round_moves_no_figure(scratch: Scratch) {
 fn a_figure_outside_its_runs_stops_the_build(scratch: Scratch) {
     take_turns(&scratch, [300, 600, 600].repeat(20), [100, 100, 200].repeat(20), "both");
     assert_eq!(scratch.export(&[]).code, 0);
-    let ran = scratch.fill("#\n{{#ratio part1/slow part1/fast min=2}}");
+    let ran = scratch.fill("#\n{{#claim part1/slow part1/fast min=2}}");
     assert!(
         ran.err.contains("outside the range that its runs allow: the ratio is 6.00×"),
         "{ran:?}"
@@ -130,7 +130,7 @@ fn with_a_second_run(scratch: Scratch) -> Scratch {
 #[rstest]
 fn a_run_is_added_to_the_earlier_ones(#[from(with_a_second_run)] scratch: Scratch) {
     assert_eq!(scratch.export(&["--add"]).code, 0);
-    let ran = scratch.fill_with_links("# Page\n{{#ratio part1/slow part1/fast min=1.5}}");
+    let ran = scratch.fill_with_links("# Page\n{{#claim part1/slow part1/fast min=1.5}}");
     assert!(ran.out.contains("2.00× to 3.00× by run"), "{ran:?}");
 }
 

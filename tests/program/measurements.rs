@@ -20,7 +20,7 @@ fn editing_the_real_data_against_a_real_claim_stops_the_build() {
 
 #[test]
 fn format_1_is_read_and_changed_code_only_earns_a_note() {
-    let page = "# Page\n{{#value game/slow}}, {{#ratio game/slow game/fast min=1.5}}, {{#value game/slow times=1000000000}}";
+    let page = "# Page\n{{#value game/slow}}, {{#claim game/slow game/fast min=1.5}}, {{#value game/slow times=1000000000}}";
     let ran = Scratch::with_measurements(FORMAT_1).fill(page);
     assert!(
         ran.out.ends_with("about 2 µs, about four times, about 33 minutes (extrapolated)\n"),
@@ -54,7 +54,7 @@ fn format_2_gave_one_move_by_the_number_of_scouts() {
 #[test]
 fn format_3_gives_the_median_of_its_runs_and_links_to_them() {
     let ran = Scratch::with_measurements(FORMAT_3).fill_with_links(
-        "# Page\n{{#value game/slow}} {{#ratio game/slow game/fast min=1.5}} {{#machine game}}",
+        "# Page\n{{#value game/slow}} {{#claim game/slow game/fast min=1.5}} {{#machine game}}",
     );
     for expected in [
         r#"href="measurements.html#game-slow" title="300 ns">about 300 ns</a>"#,
@@ -71,7 +71,7 @@ fn format_3_gives_the_median_of_its_runs_and_links_to_them() {
 #[case::two_runs_of_three_clear_it("min=2.5", false)]
 #[case::one_run_is_above_it("min=1.8 max=5", false)]
 fn a_claim_must_hold_in_every_run(#[case] bound: &str, #[case] holds: bool) {
-    let page = ["# Page\n{{#ratio game/slow game/fast claim=Fast. ", bound, "}}"].concat();
+    let page = ["# Page\n{{#claim game/slow game/fast box=Fast. ", bound, "}}"].concat();
     let ran = Scratch::with_measurements(FORMAT_3).fill(&page);
     assert_eq!(ran.out.contains("class=\"claim\""), holds, "{ran:?}");
     assert_eq!(ran.err.contains("do not establish"), !holds, "{ran:?}");
@@ -130,7 +130,7 @@ fn format_4_knows_each_groups_machine_and_takes_no_ratio_across_two() {
         ran.out.contains("L1 has room for about 8,200 cups; one run, on: a test fixture"),
         "{ran:?}"
     );
-    let ran = scratch.fill("# Page\n{{#ratio part2/slow floor/fast}}");
+    let ran = scratch.fill("# Page\n{{#claim part2/slow floor/fast min=2}}");
     assert!(ran.err.contains("different machines; run `cargo measure part2 floor`"), "{ran:?}");
 }
 
@@ -142,7 +142,7 @@ fn the_readme_gives_the_books_headline_figures() {
         | `deque` | {{#value by-size/ch04-deque/1000000 times=10000000}} |\n\
         | `indexed-list` | {{#value part2/ch05-indexed-list}} |\n\
         | `successor-array` | {{#value part2/ch06-successor-array}} |\n\
-        | `scouts` | {{#value part2/ch08-scouts}}, or {{#ratio part2/ch06-successor-array part2/ch08-scouts min=1.5}} as fast as the array |\n\n\
+        | `scouts` | {{#value part2/ch08-scouts}}, or {{#claim part2/ch06-successor-array part2/ch08-scouts min=1.5}} as fast as the array |\n\n\
         Measured in {{#machine part2}}.\n",
     );
     let table = &headline.out[headline.out.find("| `deque`").unwrap()..];

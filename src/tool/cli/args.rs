@@ -112,17 +112,29 @@ Examples:
     /// The entry that stock mdBook calls, as `book/book.toml` tells it to
     #[command(hide = true)]
     Preprocess { supports: Vec<String> },
-    /// The entry that `cargo record` calls. It may change in any release
-    #[command(hide = true)]
-    Inputs { script: String },
-    /// Measure again the groups of benchmarks whose code has changed. It may change in any release
-    #[command(hide = true)]
-    Measure {
-        /// Groups to measure even if they have not changed
-        groups: Vec<String>,
-        /// Measure nothing, and fail if a group is out of date
+    /// Replay the steps in book/steps, and keep what they print. It may change in any release
+    #[command(hide = true, override_usage = "cargo record [OPTIONS] [SCRIPTS]...")]
+    Record {
+        /// Such as ch03. Without one, all of them
+        scripts: Vec<String>,
+        /// Write nothing, and fail if a step's output has changed
         #[arg(long)]
         check: bool,
+        /// Rewrite all the output, even where only a compiler's wording or a line number differs
+        #[arg(long)]
+        all: bool,
+    },
+    /// Take the book's timings and profiles again. It may change in any release
+    #[command(hide = true, override_usage = "cargo measure [OPTIONS] [NAMES]...")]
+    Measure {
+        /// Groups of benchmarks, or scripts in book/steps. Without one, each group whose code has changed
+        names: Vec<String>,
+        /// Measure nothing, and fail if a group is out of date
+        #[arg(long, conflicts_with = "names")]
+        check: bool,
+        /// Of a script's measurements, take only the profiles
+        #[arg(long, requires = "names")]
+        profiles: bool,
     },
     /// Take the snapshots of new or changed tasks, and bring the workshop's lock files up to date
     #[command(hide = true)]

@@ -6,6 +6,7 @@ mod play;
 mod progress;
 mod source;
 
+use crate::tool::record::{self, Rewrite};
 use crate::tool::{debugging, notebook, workshop};
 use anyhow::{Context, Result};
 use args::{Args, Command};
@@ -66,8 +67,15 @@ fn dispatch(command: Command, out: &mut dyn Write) -> Result<ExitCode> {
             notebook::preprocess(io::stdin(), out)?
         }
         Command::Preprocess { .. } => {}
-        Command::Inputs { script } => write!(out, "{}", notebook::inputs_of(&script)?)?,
-        Command::Measure { groups, check } => notebook::measure(&groups, check, out)?,
+        Command::Record { scripts, check, all } => {
+            let rewrite = match (check, all) {
+                (true, _) => Rewrite::Nothing,
+                (false, true) => Rewrite::Everything,
+                (false, false) => Rewrite::WhatChanged,
+            };
+            record::record(&scripts, rewrite, out)?;
+        }
+        Command::Measure { names, check, profiles } => measure(names, check, profiles, out)?,
         Command::Task { names, check } => workshop::refresh_tasks(&names, check, out)?,
         Command::Relock => workshop::relock(out)?,
         Command::KeepResult { id, notes } => notebook::keep_result(&id, notes.as_deref(), out)?,
@@ -82,6 +90,21 @@ fn book(folder: &Path, open: bool, out: &mut dyn Write) -> Result<()> {
         tell("note", "no browser could be started; open that file in one yourself");
     }
     Ok(())
+}
+
+fn measure(
+    names: Vec<String>,
+    check: bool,
+    only_profiles: bool,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let (scripts, groups): (Vec<_>, Vec<_>) =
+        names.into_iter().partition(|name| record::is_script(name));
+    if scripts.is_empty() || !groups.is_empty() {
+        notebook::measure(&groups, check, out)?;
+    }
+    let machine = notebook::Machine::this().to_string();
+    scripts.iter().try_for_each(|script| record::measure(script, only_profiles, &machine, out))
 }
 
 /// The exit code is wanted even when the pipe has been closed.

@@ -1,5 +1,3 @@
-//! `tests/record` uses this file too.
-
 /// Changes when `text` does. It is FNV-1a, because `std`'s hasher may change between releases.
 pub fn fingerprint(text: &str) -> String {
     let step = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);

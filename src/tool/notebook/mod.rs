@@ -1,5 +1,7 @@
 //! Renders the book. Each `{{#directive}}` in the Markdown is filled in from the real code.
 
+mod bounds;
+mod claim;
 mod commands;
 mod counts;
 mod directive;
@@ -7,7 +9,6 @@ mod downloads;
 mod facts;
 mod figures;
 mod html;
-mod inputs;
 mod listing;
 mod measured;
 mod mistakes;
@@ -15,23 +16,20 @@ mod profile;
 mod publish;
 mod review;
 mod rounding;
-#[allow(dead_code, reason = "`tests/record` reads the other keys")]
-mod script;
 mod simulator;
 mod slides;
 mod steps;
-mod timed;
 
-pub use measured::{export, keep_result, measure};
+pub use measured::{Machine, export, keep_result, measure};
 pub use publish::build;
 
+use crate::tool::record::Script;
 use crate::tool::workshop;
 use anyhow::{Context, Result, bail};
 use directive::Directive;
 use mdbook_preprocessor::book::Book;
 use mdbook_preprocessor::{Preprocessor, PreprocessorContext};
 use measured::Measured;
-use script::Script;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Read, Write};
 use std::path::Path;
@@ -40,11 +38,6 @@ use std::path::Path;
 pub fn preprocess(input: impl Read, out: &mut dyn Write) -> Result<()> {
     let (context, book) = mdbook_preprocessor::parse_input(input)?;
     Ok(out.write_all(&serde_json::to_vec(&Notebook.run(&context, book)?)?)?)
-}
-
-/// What the record of a script in this checkout should have for its `inputs`.
-pub fn inputs_of(script: &str) -> Result<String> {
-    inputs::inputs(&Script::read(Path::new("book"), script)?)
 }
 
 struct Notebook;
@@ -106,6 +99,13 @@ impl Page<'_> {
         Ok(html::mark_folds(&page))
     }
 
+    fn script(&mut self, name: &str) -> Result<&Script> {
+        if !self.scripts.contains_key(name) {
+            self.scripts.insert(name.into(), Script::read(self.book, name)?);
+        }
+        Ok(&self.scripts[name])
+    }
+
     /// For what the page can do without, so that a reader who edits an engine still gets a book.
     fn or_note<T>(&mut self, part: Result<T>) -> Option<T> {
         let note = |why: anyhow::Error| format!("Part of this page is missing, because {why}.");
@@ -119,25 +119,26 @@ impl Page<'_> {
             "count" => counts::count(directive),
             "run" => commands::run(directive),
             "step" => steps::step(directive, self),
-            "timed" => timed::timed(directive, self),
+            "claim" => claim::claim(directive, self),
             "drill" => review::drill(directive, self),
             "excerpt" => review::excerpt(directive, self),
             "minutes" => slides::minutes(directive, self),
             "timetable" => slides::timetable(),
             "figure" => figures::figure(directive),
             "profile" => profile::profile(directive),
-            "share" => profile::share(directive),
             "simulator" => simulator::simulator(directive),
             "is" => facts::is(directive),
             "quote" => facts::quote(directive),
             "fact" => facts::fact(directive),
             "value" => self.measured.value(directive),
-            "ratio" => self.measured.ratio(directive),
             "bars" => self.measured.bars(directive),
             "chart" => self.measured.chart(directive),
             "live" => self.measured.live(directive),
-            "results" => self.measured.all_results(directive),
-            "ratios" => Ok(self.measured.all_ratios()),
+            "results" => match directive.word("a group")?.as_str() {
+                "ratios" => Ok(self.measured.all_ratios()),
+                "steps" => steps::machines(self.book),
+                group => self.measured.all_results(group),
+            },
             "machine" => self.measured.machine(directive),
             name => bail!("there is no directive `{name}`"),
         }

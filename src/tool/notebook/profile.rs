@@ -51,7 +51,8 @@ pub fn profile(directive: &mut Directive) -> Result<String> {
     for (number, function) in (1..).zip(directive.rest()) {
         let frames = outermost(&named(&svg, &function)?);
         outlines.extend(frames.iter().map(|frame| frame.outline(scale, number)));
-        legend += &format!("<span><b>{number}</b> <code>{}</code></span>", escape(&function));
+        let name = escape(&function).replace('|', "</code> or <code>");
+        legend += &format!("<span><b>{number}</b> <code>{name}</code></span>");
     }
     Ok(format!(
         "<figure class=\"profile\"><div><div tabindex=\"0\" role=\"group\" aria-label=\"A flame graph\">\
@@ -62,30 +63,25 @@ pub fn profile(directive: &mut Directive) -> Result<String> {
     ))
 }
 
-/// `{{#share NAME min=50 FUNCTION…}}`: the percentage of the time that those have between them.
-pub fn share(directive: &mut Directive) -> Result<String> {
-    let least: f64 = directive.option("min")?.context("a share needs min=")?;
-    let most: f64 = directive.option("max")?.unwrap_or(100.0);
-    let svg = read(&directive.word("a profile's name")?)?;
+/// The percentage of a profile's time that these functions have between them.
+pub fn share<'a>(name: &str, functions: impl Iterator<Item = &'a str>) -> Result<f64> {
+    let svg = read(name)?;
     let mut frames = Vec::new();
-    for function in directive.rest() {
-        frames.extend(named(&svg, &function)?);
+    for function in functions {
+        frames.extend(named(&svg, function)?);
     }
-    let percent = outermost(&frames).iter().map(|frame| frame.width).sum::<f64>().round();
-    ensure!(
-        (least..=most).contains(&percent),
-        "those boxes are {percent}% of the profile, and must be {least}% to {most}%"
-    );
-    Ok(format!("{percent}%"))
+    Ok(outermost(&frames).iter().map(|frame| frame.width).sum::<f64>().round())
 }
 
 fn read(name: &str) -> Result<String> {
     embedded::text(&format!("book/src/profiles/{name}.svg"))
 }
 
-/// The boxes whose name ends with `function`, but for any types that follow it.
+/// The boxes whose name ends with `function`, but for any types that follow it. One that compilers
+/// name differently is written as `drop_in_place|drop_glue`.
 fn named(svg: &str, function: &str) -> Result<Vec<Frame>> {
-    let name = format!(r"[^<]*{}(?:(?:::)?&lt;[^<]*&gt;)?", regex::escape(function));
+    let names = Vec::from_iter(function.split('|').map(regex::escape)).join("|");
+    let name = format!(r"[^<]*(?:{names})(?:(?:::)?&lt;[^<]*&gt;)?");
     let place = r#"x="([\d.]+)%" y="(\d+)" width="([\d.]+)%""#;
     let a_box = Regex::new(&format!(r"<title>{name} \([^(<]*\)</title><rect {place}"))?;
     let mut frames = Vec::new();

@@ -45,3 +45,6 @@ pub fn grouped(number: u64) -> String {
         _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -29,7 +29,10 @@ pub fn measure(named: &[String], check: bool, out: &mut dyn Write) -> Result<()>
 
     let mut stale = stale_groups(&book, &ids, &machine);
     for name in named {
-        ensure!(ids.iter().any(|id| group_of(id) == name), "there is no group `{name}` to measure");
+        ensure!(
+            ids.iter().any(|id| group_of(id) == name),
+            "there is no group or script `{name}` to measure"
+        );
         stale.insert(name.clone());
     }
     ensure!(!check || stale.is_empty(), "{stale:?} must be measured again; run `cargo measure`");

@@ -17,15 +17,17 @@ mod units;
 
 pub use export::export;
 pub use local::keep_result;
+pub use machine::Machine;
 pub use measure::measure;
 
+use super::bounds::{Bounds, Verdict};
 use super::directive::Directive;
 use super::html;
 use super::rounding::{about_times, in_words};
 use anyhow::{Context, Result, ensure};
 use data::{Measurement, Results};
 use prediction::PREDICTED;
-use ratio::{Bounds, Ratios, Verdict};
+use ratio::Ratios;
 use std::collections::{BTreeMap, BTreeSet};
 use std::num::NonZeroU32;
 use std::path::Path;
@@ -88,11 +90,10 @@ impl Measured {
         Ok(linked(&row_of(&[&id]), &about(&id, median), &quantity(&id, median)) + label + &yours)
     }
 
-    /// `{{#ratio A B min=2 max=3}}`: A / B, if in every run its whole interval is within the bounds.
-    /// It stands within a sentence, or with `claim="In words."` in a box.
-    pub fn ratio(&mut self, directive: &mut Directive) -> Result<String> {
-        let bounds = Bounds { min: directive.option("min")?, max: directive.option("max")? };
-        let claim: Option<String> = directive.option("claim")?;
+    /// `{{#claim A B min=2 max=3}}`: A / B, if in every run its whole interval is within the bounds.
+    /// It stands within a sentence, or with `box="In words."` in a box.
+    pub fn ratio(&mut self, directive: &mut Directive, bounds: Bounds) -> Result<String> {
+        let claim: Option<String> = directive.option("box")?;
         let ids = [directive.word("two benchmarks")?, directive.word("two benchmarks")?];
         let (book, yours) = self.ratios(&ids)?;
         let what = claim.as_ref().map_or("this sentence".into(), |words| format!("\"{words}\""));
@@ -100,7 +101,7 @@ impl Measured {
         let (row, quoted, in_full) = (row_of(&[&ids[0], &ids[1]]), book.quoted, book.in_full());
         self.quoted.insert(ids, book);
 
-        let yours = yours.map(|yours| (yours.judge(bounds), figure(yours.quoted) + "×"));
+        let yours = yours.map(|yours| (bounds.judge(yours.interval()), figure(yours.quoted) + "×"));
         let Some(words) = claim else {
             let yours = yours.map(|(verdict, yours)| match verdict {
                 Verdict::Agrees => yours,

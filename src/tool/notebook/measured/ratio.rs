@@ -1,42 +1,20 @@
-//! One measurement over another, and the bounds that the prose relies on.
+//! One measurement over another.
 
 use super::data::{Measurement, Run};
 use super::median::{Estimate, range};
 use super::units::figure;
+use crate::tool::notebook::bounds::Bounds;
 use crate::tool::notebook::rounding::to_two_digits;
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, ensure};
 use std::iter::zip;
 
-/// What a sentence needs its ratio to stay within.
-#[derive(Clone, Copy)]
-pub struct Bounds {
-    pub min: Option<f64>,
-    pub max: Option<f64>,
-}
-
-impl Bounds {
-    fn ends(self) -> [f64; 2] {
-        [self.min.unwrap_or(0.0), self.max.unwrap_or(f64::INFINITY)]
-    }
-
-    /// Bounds that would pass the opposite of what the sentence says are no check of it.
-    fn must_back(self, printed: f64) -> Result<()> {
-        let [min, max] = self.ends();
-        let claims_more = printed > 1.0 || self.min.is_some();
-        ensure!(!claims_more || min > 1.0, "a claim of a gain or a loss needs a min= above 1");
-        ensure!(printed >= 1.0 || max < 1.0, "a ratio under 1 needs a max= under 1");
-        ensure!(self.min.or(self.max).is_some(), "a claim of no difference needs a max=");
-        Ok(())
-    }
-}
-
-pub enum Verdict {
-    /// The whole interval is within the bounds.
-    Agrees,
-    /// A bound lies inside the interval.
-    CannotTell,
-    /// The whole interval is outside the bounds.
-    Disagrees,
+/// Bounds that would pass the opposite of what the sentence says are no check of it.
+fn must_back(bounds: Bounds, printed: f64) -> Result<()> {
+    let [min, max] = bounds.ends();
+    let claims_more = printed > 1.0 || bounds.min.is_some();
+    ensure!(!claims_more || min > 1.0, "a claim of a gain or a loss needs a min= above 1");
+    ensure!(printed >= 1.0 || max < 1.0, "a ratio under 1 needs a max= under 1");
+    Ok(())
 }
 
 pub struct Ratios {
@@ -71,15 +49,6 @@ impl Ratios {
         range(self.runs.iter().flat_map(|run| [run.low, run.middle, run.high]))
     }
 
-    pub fn judge(&self, bounds: Bounds) -> Verdict {
-        let [min, max] = bounds.ends();
-        match self.interval() {
-            [low, high] if min <= low && high <= max => Verdict::Agrees,
-            [low, high] if high < min || max < low => Verdict::Disagrees,
-            _ => Verdict::CannotTell,
-        }
-    }
-
     /// Every figure behind the one that a sentence gives.
     pub fn in_full(&self) -> String {
         let ([low, high], quoted) = (self.interval().map(figure), figure(self.quoted));
@@ -97,15 +66,8 @@ impl Ratios {
             (lowest..=highest).contains(&printed),
             "{what} would give a figure outside the range that its runs allow: the ratio is {ratio}"
         );
-        let fault = match self.judge(bounds) {
-            Verdict::Agrees => return bounds.must_back(printed),
-            Verdict::CannotTell => "do not establish",
-            Verdict::Disagrees => "contradict",
-        };
-        let [min, max] = bounds.ends();
-        bail!(
-            "the measurements {fault} {what}: the ratio is {ratio}, and all of that must be from {min} to {max}"
-        )
+        bounds.require(self.interval(), what, &format!("the ratio is {ratio}"))?;
+        must_back(bounds, printed)
     }
 }
 

@@ -59,12 +59,11 @@ impl Measured {
     }
 
     /// `{{#results GROUP}}`, folded away.
-    pub fn all_results(&mut self, directive: &mut Directive) -> Result<String> {
-        let group = directive.word("a group")?;
-        let ids = self.under(&group)?;
+    pub fn all_results(&mut self, group: &str) -> Result<String> {
+        let ids = self.under(group)?;
         let origin = format!("From {}.", runs_and_machine(&self.get(&ids[0])?.0));
         // A count is exact, and is taken once.
-        let is_timed = Unit::of(&group) == Unit::Nanoseconds;
+        let is_timed = Unit::of(group) == Unit::Nanoseconds;
         let mut table = String::from(if is_timed {
             "| benchmark | median | each run |\n|---|--:|--:|\n"
         } else {
@@ -85,7 +84,7 @@ impl Measured {
         Ok(html::fold(Some(&id), &summary, &format!("{table}\n{origin}")))
     }
 
-    /// `{{#ratios}}`: every one that an earlier page has quoted, folded away.
+    /// `{{#results ratios}}`: every one that an earlier page has quoted, folded away.
     pub fn all_ratios(&self) -> String {
         let mut table = String::from("| one over the other | ratio | each run | interval |\n");
         table += "|---|--:|--:|--:|\n";

@@ -71,3 +71,6 @@ fn leads_to(from: &Item, to: &Item) -> bool {
     // An import from another crate, such as `std`, decides what a name means in its file.
     if to.code.starts_with("use") { is_beside } else { is_named && (is_beside || may_import) }
 }
+
+#[cfg(test)]
+mod tests;

@@ -1,8 +1,6 @@
 //! The one figure that a sentence gets.
 
-#[path = "../../src/tool/notebook/rounding.rs"]
-mod words;
-
+use super::{about_times, rounded};
 use rstest::rstest;
 
 #[rstest]
@@ -17,7 +15,7 @@ use rstest::rstest;
 #[case(786.0, "about 790 times")]
 #[case(1290.0, "about 1,300 times")]
 fn a_ratio_is_put_into_words(#[case] ratio: f64, #[case] expected: &str) {
-    assert_eq!(words::about_times(ratio), expected);
+    assert_eq!(about_times(ratio), expected);
 }
 
 #[rstest]
@@ -29,5 +27,5 @@ fn a_ratio_is_put_into_words(#[case] ratio: f64, #[case] expected: &str) {
 #[case(262_144.0, "260,000")]
 #[case(8_388_608.0, "8.4 million")]
 fn a_figure_keeps_two_digits(#[case] value: f64, #[case] expected: &str) {
-    assert_eq!(words::rounded(value), expected);
+    assert_eq!(rounded(value), expected);
 }

@@ -1,20 +1,17 @@
 //! An edit makes stale the groups of benchmarks that run that code, and no others.
 
-#[path = "../../src/tool/notebook/measured/timed_code.rs"]
-mod walk;
-
-use super::support::{files, read};
+use super::{items, reached};
+use crate::tool::embedded;
 use rstest::rstest;
 use std::collections::BTreeMap;
-use std::path::PathBuf;
 
 const GROUPS: &str =
     "allocations by_scouts by_size bytes floor ladder layout part1 part2 runs tenfold";
 
 /// What each group's own function leads to.
 fn code_by_group(sources: &BTreeMap<String, String>) -> Vec<(&str, String)> {
-    let items = walk::items(sources.clone().into_iter());
-    let code = |group| (group, walk::reached(&items, |item| item.name == group));
+    let items = items(sources.clone().into_iter());
+    let code = |group| (group, reached(&items, |item| item.name == group));
     GROUPS.split(' ').map(code).collect()
 }
 
@@ -32,10 +29,9 @@ fn code_by_group(sources: &BTreeMap<String, String>) -> Vec<(&str, String)> {
 #[case::a_comment("// Knuth's MMIX", "// The MMIX", "")]
 #[case::a_new_function("pub fn follow_list", "pub fn other() {}\n\npub fn follow_list", "")]
 fn an_edit_reaches(#[case] old: &str, #[case] new: &str, #[case] groups: &str) {
-    // Cargo runs a test from the top of the project.
-    let paths = ["src/chapters", "benches"].iter().flat_map(|folder| files(folder.as_ref()));
-    let source = |path: PathBuf| (path.to_string_lossy().replace('\\', "/"), read(path));
-    let before = BTreeMap::from_iter(paths.map(source));
+    let files = embedded::under("src/chapters").chain(embedded::under("benches"));
+    let source = |(path, _): (&str, _)| (path.to_string(), embedded::text(path).unwrap());
+    let before = BTreeMap::from_iter(files.map(source));
     let mut after = before.clone();
     let text = after.values_mut().find(|text| text.contains(old)).unwrap();
     *text = text.replace(old, new);
