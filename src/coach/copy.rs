@@ -38,13 +38,14 @@ pub fn refresh(changes: &Files) -> Result<()> {
     files::write(copy, changes)
 }
 
-/// `cargo test --no-run`, for the copy.
+/// Like `cargo test --no-run` for the copy, but it carries on past a target that does not compile.
 ///
 /// It shares the learner's build folder, so that the libraries are built once. Cargo keeps apart what
 /// it builds through a wrapper, so the copy's own packages never replace the learner's.
 pub fn build() -> Result<Command> {
     let mut build = cargo();
-    build.args(["test", "--no-run", "--manifest-path"]).arg(absolute(COPY)?.join("Cargo.toml"));
+    build.args(["build", "--profile=test", "--keep-going"]);
+    build.arg("--manifest-path").arg(absolute(COPY)?.join("Cargo.toml"));
     build.env("CARGO_BUILD_BUILD_DIR", build_folder()?);
     build.env("CARGO_TARGET_DIR", absolute("target/coach/programs")?);
     build.env("RUSTC_WORKSPACE_WRAPPER", env::current_exe()?).env(STANDING_IN, env::current_dir()?);

@@ -1,12 +1,12 @@
 //! How the learner's review of each drill came out: the last time, and the first.
 
-use crate::notes::{Decision, Drill, REPOSITORY, Task};
+use crate::commands::Reply;
+use crate::notes::{Decision, REPOSITORY, Task};
 use crate::{Result, files, pointing};
 use serde::{Deserialize, Serialize};
 use std::fs;
-use std::process::ExitCode;
 
-#[derive(Clone, Copy, PartialEq, Deserialize, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
 pub enum Review {
     Undecided,
     Right,
@@ -30,7 +30,7 @@ impl Review {
 }
 
 /// It builds nothing, since a decision is about the commit as it came. `line` is for sending back.
-pub fn decide(task: &Task, decision: Decision, line: &[&str]) -> Result<ExitCode> {
+pub fn decide(task: &Task, decision: Decision, line: &[&str]) -> Result<Reply> {
     let name = &task.name;
     let drill = task.drill.as_ref();
     let drill = drill.ok_or(format!("{name} is an exercise; use `cargo coach check {name}`"))?;
@@ -44,13 +44,16 @@ pub fn decide(task: &Task, decision: Decision, line: &[&str]) -> Result<ExitCode
     };
     record_first(task, review)?;
     record(task, review)?;
-    say!("{name}: {}.\n", review.in_words());
-    if review != Review::Right {
-        say!("{}", how_to_decide(task));
-        return Ok(ExitCode::FAILURE);
+
+    let is_success = review == Review::Right;
+    let mut paragraphs = vec![format!("{name}: {}.", review.in_words())];
+    if is_success {
+        paragraphs.push(drill.why.clone());
+        paragraphs.extend(sequel(task));
+    } else {
+        paragraphs.push(how_to_decide(task));
     }
-    say!("{}{}", drill.why, sequel(task, drill));
-    Ok(ExitCode::SUCCESS)
+    Ok(Reply { text: paragraphs.join("\n\n"), is_success })
 }
 
 pub fn how_to_decide(Task { name, .. }: &Task) -> String {
@@ -60,8 +63,9 @@ pub fn how_to_decide(Task { name, .. }: &Task) -> String {
     )
 }
 
-/// What follows a right decision, as a paragraph of its own.
-pub fn sequel(task: &Task, drill: &Drill) -> String {
+/// What follows a right decision, if anything does.
+pub fn sequel(task: &Task) -> Option<String> {
+    let drill = task.drill.as_ref()?;
     let work = match (drill.decision, drill.has_work_after) {
         (Decision::Merge, true) => "To finish, accept the new snapshot.",
         (Decision::SendBack, true) => {
@@ -70,9 +74,9 @@ pub fn sequel(task: &Task, drill: &Drill) -> String {
         (Decision::SendBack, false) if task.folder != REPOSITORY => {
             "Undoing the commit would mend it, so that is optional."
         }
-        _ => return String::new(),
+        _ => return None,
     };
-    format!("\n\n{work} `cargo coach check {}` says when you have.", task.name)
+    Some(format!("{work} `cargo coach check {}` says when you have.", task.name))
 }
 
 fn file(task: &Task, which: &str) -> String {
@@ -99,15 +103,22 @@ pub fn record_first(task: &Task, review: Review) -> Result<()> {
     Ok(())
 }
 
-pub fn report(tasks: &[Task]) {
-    let reviewed =
-        Vec::from_iter(tasks.iter().filter_map(|it| Some((&*it.name, read(it, "first")?))));
-    let missed = reviewed.iter().filter(|(_, review)| *review != Review::Right);
-    let missed = Vec::from_iter(missed.map(|(name, _)| *name));
-    if !reviewed.is_empty() {
-        say!("Reviews right first time: {} of {}.", reviewed.len() - missed.len(), reviewed.len());
+/// Lines for the end of `status`.
+pub fn report(tasks: &[Task]) -> String {
+    let (mut right, mut missed) = (0, Vec::new());
+    for task in tasks {
+        match read(task, "first") {
+            Some(Review::Right) => right += 1,
+            Some(_) => missed.push(task.name.as_str()),
+            None => {}
+        }
+    }
+    let (mut report, reviewed) = (String::new(), right + missed.len());
+    if reviewed > 0 {
+        report += &format!("\nReviews right first time: {right} of {reviewed}.");
     }
     if !missed.is_empty() {
-        say!("Worth talking over: {}.", missed.join(", "));
+        report += &format!("\nWorth talking over: {}.", missed.join(", "));
     }
+    report
 }

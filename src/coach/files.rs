@@ -76,3 +76,8 @@ pub fn lock() -> Result<()> {
     }
     Ok(())
 }
+
+pub fn is_within(path: &Path, folder: &Path) -> bool {
+    let (path, folder) = (path.canonicalize(), folder.canonicalize());
+    path.is_ok_and(|path| folder.is_ok_and(|folder| path.starts_with(folder)))
+}

@@ -1,8 +1,7 @@
 //! Does a lab's program still do what it did, and with less work? The task's `checks` say.
 
-use crate::notes::Task;
 use crate::objection::Objection;
-use crate::program::{self, Ending};
+use crate::program::{self, Run};
 use crate::trial::Trial;
 use crate::{Result, files, progress};
 
@@ -22,41 +21,31 @@ const GROWS_TOO_FAST: Option<i32> = Some(12);
 const PATIENCE: u64 = 180;
 
 /// Gives the counts, before and after.
-pub fn judge(task: &Task, trial: &Trial) -> Result<String> {
+pub fn judge(trial: &Trial) -> Result<Vec<String>> {
     let checks = trial.checks()?;
     // Only a lab with work that no count can see has a third.
     let expected = checks.list("test")?.len().max(2);
-    let hint = format!("Try `cargo coach hint {}`.", task.name);
-    let mut reports = String::new();
-    for (test, words) in CHECKS.into_iter().take(expected) {
+    let mut counts = Vec::new();
+    for (check, words) in CHECKS.into_iter().take(expected) {
         progress::doing(words);
-        let report = files::scratch("report")?.join(test);
-        let run = program::run(checks.test(test).env("COACH_REPORT", &report), PATIENCE)?;
-        let (objection, cure) = match (run.code, files::text(report)) {
-            (Some(0), Ok(report)) => {
-                reports += &report;
-                continue;
-            }
-            (WRONG_RESULT, _) => (Objection::new("it does not do what it did"), &*hint),
-            (TOO_MUCH_WORK, _) => {
-                (Objection::new("its results are right, but it does too much work"), &*hint)
-            }
-            (GROWS_TOO_FAST, _) => (
-                Objection::in_doubt(
-                    "its counts are right, but its time seems to outgrow its input",
-                ),
-                "Look for bytes that are moved or copied in a loop, or ask again on a quiet machine.",
-            ),
-            _ if run.ending == Ending::Passed => (
-                Objection::in_doubt(format!("the check of its {test} did not run to its end")),
-                "Does your code call `exit`? If not, the folder `coach` is damaged.",
-            ),
-            _ => {
-                let cure = "Look for a panic, a print, or a loop that cannot end.";
-                (run.objection(&format!("the check of its {test}"), ""), cure)
-            }
-        };
-        return objection.showing(run.evidence()).then(cure);
+        let report = files::scratch("report")?.join(check);
+        let run = program::run(checks.test(check).env("COACH_REPORT", &report), PATIENCE)?;
+        match (run.code, files::text(report)) {
+            (Some(0), Ok(report)) => counts.extend(report.lines().map(String::from)),
+            _ => return objection(check, &run).raise(),
+        }
     }
-    Ok(reports)
+    Ok(counts)
+}
+
+/// For a check that has not both passed and left its report.
+pub fn objection(check: &str, run: &Run) -> Objection {
+    let (check, evidence) = (check.to_string(), run.evidence());
+    match (run.code, run.failure()) {
+        (WRONG_RESULT, _) => Objection::BehaviourChanged { evidence },
+        (TOO_MUCH_WORK, _) => Objection::TooMuchWork { evidence },
+        (GROWS_TOO_FAST, _) => Objection::GrowsTooFast { evidence },
+        (_, Some(failure)) => Objection::FailsLabCheck { check, failure },
+        (_, None) => Objection::LabCheckEndedEarly { check, evidence },
+    }
 }

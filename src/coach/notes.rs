@@ -18,7 +18,7 @@ pub struct Task {
     pub hints: Vec<String>,
     /// The types that are held to the rules.
     pub engines: Vec<String>,
-    /// The files that may be left unwritten.
+    /// The files that may be left unwritten, and the snapshots that may go untested.
     pub optional: Vec<String>,
     pub needs: Needs,
     pub drill: Option<Drill>,
@@ -86,11 +86,9 @@ impl std::fmt::Display for Decision {
 #[serde(rename_all = "kebab-case")]
 pub enum Needs {
     Nothing,
-    /// A test that calls one of the `written` functions, or an rstest case with values of its own.
-    /// `suggested` names the case in the solution.
+    /// One more passing test than was supplied, which is the solution's tests less those that it adds.
     OwnTest {
-        written: Vec<String>,
-        suggested: String,
+        added_by_solution: usize,
     },
     /// No test is given, and the learner's must catch each of these.
     AllTheTests(Mistakes),
@@ -101,23 +99,31 @@ pub enum Needs {
         faults: Vec<Files>,
         what: String,
     },
-    /// A benchmark of `moves` moves on each engine. `counting` makes the engines count their moves,
-    /// and `stand_in` makes criterion measure that count.
-    Benchmarks {
-        moves: u64,
-        counting: Files,
-        stand_in: String,
-    },
+    /// A benchmark that times moves on each engine.
+    Benchmarks(Benchmarks),
 }
 
-/// Those of the catalogue's mistakes that the engine in `file` can make.
+#[derive(Deserialize, Serialize)]
+pub struct Benchmarks {
+    /// How many moves one timed call must play.
+    pub moves: u64,
+    /// Engines that count their moves, by their paths in the workshop.
+    pub counting: Files,
+    /// A module that makes criterion measure that count.
+    pub stand_in: String,
+}
+
 #[derive(Deserialize, Serialize)]
 pub struct Mistakes {
-    pub file: String,
-    pub names: Vec<String>,
-    /// By the name of a method, code for the start of it, which acts out the one named in `MISTAKE`.
-    pub acted_by: BTreeMap<String, String>,
-    /// For each name, its symptom and its cause, from the catalogue.
-    #[serde(default)]
-    pub accounts: Vec<String>,
+    /// Our own `src`, whose engine can make each of the mistakes.
+    pub source: Files,
+    pub list: Vec<Mistake>,
+}
+
+/// One of the catalogue's mistakes.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Mistake {
+    pub name: String,
+    pub symptom: String,
+    pub cause: String,
 }

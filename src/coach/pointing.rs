@@ -36,7 +36,11 @@ pub fn shows_fault(task: &Task, mut typed: String) -> Result<bool> {
 }
 
 /// The error is a question for the reviewer.
-fn meant(task: &Task, change: &[ChangedFile], typed: &str) -> std::result::Result<bool, String> {
+pub fn meant(
+    task: &Task,
+    change: &[ChangedFile],
+    typed: &str,
+) -> std::result::Result<bool, String> {
     if typed.is_empty() {
         return Err(format!("Which line shows the fault? {HOW}"));
     }

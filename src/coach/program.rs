@@ -1,6 +1,6 @@
 //! Runs Cargo, or a test program that may never end, or never stop printing.
 
-use crate::objection::Objection;
+use crate::objection::{Lines, Objection};
 use crate::{Result, files};
 use std::collections::BTreeMap;
 use std::fs::File;
@@ -10,6 +10,8 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 const MOST_OUTPUT: u64 = 32 << 20;
+const MOST_LINES: usize = 8;
+const LONGEST_LINE: usize = 200;
 
 /// A test or benchmark target, built.
 pub struct Program {
@@ -22,7 +24,7 @@ pub struct Program {
     pub variables: BTreeMap<String, String>,
 }
 
-#[derive(PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Ending {
     Passed,
     Failed,
@@ -35,6 +37,13 @@ pub struct Run {
     pub code: Option<i32>,
     pub out: String,
     pub err: String,
+}
+
+/// How a run ended that did not pass, and what it printed.
+#[derive(Debug)]
+pub struct Failure {
+    pub ending: Ending,
+    pub evidence: Lines,
 }
 
 impl Program {
@@ -59,8 +68,9 @@ impl Program {
     /// Reads the listing that is meant for other programs.
     fn listing(&self, options: &[&str], kind: &str) -> Result<Vec<String>> {
         let run = run(self.command().args(options).args(["--list", "--format=terse"]), 120)?;
-        let subject = format!("listing the {kind}s of {}", self.source);
-        run.must_pass(&subject, "", "Run it with Cargo, to see why.")?;
+        if let Some(failure) = run.failure() {
+            return Objection::CannotList { source: self.source.clone(), failure }.raise();
+        }
         let names = run.out.lines().filter_map(|line| line.strip_suffix(kind)?.strip_suffix(": "));
         Ok(names.map(String::from).collect())
     }
@@ -104,34 +114,25 @@ pub fn run(command: &mut Command, patience: u64) -> Result<Run> {
 }
 
 impl Run {
-    pub fn must_pass(&self, subject: &str, setting: &str, next_step: &str) -> Result<()> {
-        if self.ending == Ending::Passed {
-            return Ok(());
-        }
-        self.objection(subject, setting).showing(self.evidence()).then(next_step)
-    }
-
-    /// Only a failure is sure. What the coach had to stop might have ended well, given time.
-    pub fn objection(&self, subject: &str, setting: &str) -> Objection {
-        let reason = |trouble| format!("{subject} {trouble} {setting}").trim_end().to_string();
-        match self.ending {
-            Ending::Hung => Objection::in_doubt(reason("was still running")),
-            Ending::Flooded => Objection::in_doubt(reason("was still printing")),
-            Ending::Failed | Ending::Passed => Objection::new(reason("fails")),
-        }
+    pub fn failure(&self) -> Option<Failure> {
+        let ending = self.ending;
+        (ending != Ending::Passed).then(|| Failure { ending, evidence: self.evidence() })
     }
 
     /// A panic is the last thing on standard error. Of anything endless, the start is what helps.
-    pub fn evidence(&self) -> String {
-        let lines = |text: &str| -> Vec<String> {
-            let lines = text.lines().filter(|line| !line.trim().is_empty());
-            lines.map(|line| line.chars().take(200).collect()).collect()
-        };
-        let (out, err) = (lines(&self.out), lines(&self.err));
-        match self.ending {
-            Ending::Flooded if out.len() > err.len() => out[..out.len().min(8)].join("\n"),
-            Ending::Flooded => err[..err.len().min(8)].join("\n"),
-            _ => err[err.len().saturating_sub(8)..].join("\n"),
+    pub fn evidence(&self) -> Lines {
+        let (out, mut err) = (short_lines(&self.out), short_lines(&self.err));
+        if self.ending == Ending::Flooded {
+            let mut longer = if out.len() > err.len() { out } else { err };
+            longer.truncate(MOST_LINES);
+            return longer;
         }
+        err.split_off(err.len().saturating_sub(MOST_LINES))
     }
+}
+
+/// The lines that are not blank, each cut to a length that can be read.
+pub fn short_lines(text: &str) -> Lines {
+    let lines = text.lines().filter(|line| !line.trim().is_empty());
+    lines.map(|line| line.chars().take(LONGEST_LINE).collect()).collect()
 }

@@ -10,7 +10,13 @@ use std::fs;
 /// It names the libraries that the pull requests need.
 const PINCH: &str = "coach/pinch/Cargo.toml";
 
-pub fn ready() -> Result<()> {
+pub const READY: &str = "\nYou are ready. Start with `cargo test -p ch01`, which should fail.";
+pub const NO_CARGO_INSTA: &str = "\ncargo-insta is not installed. You can work without it, as README.md explains,\n\
+    or get it with `cargo install --locked cargo-insta`.";
+pub const VENDORED: &str = "This folder now needs no network. Hand it out without `target`.\n\
+    To use it here, run `cargo coach ready` again, since the libraries will be rebuilt.";
+
+pub fn ready() -> Result<String> {
     let mut steps = vec![vec!["fetch"], vec!["fetch", "--manifest-path", PINCH]];
     // Cargo builds a library once for each set of its features, which depends on a task's other libraries.
     let (tasks, mut sets) = (Task::all()?, BTreeSet::new());
@@ -27,15 +33,11 @@ pub fn ready() -> Result<()> {
     }
     // The coach's copy has a build of the finished chapters to itself.
     Trial::build(&tasks[0], &Files::new()).ok();
-    if !cargo().args(["insta", "--version"]).output()?.status.success() {
-        say!("\ncargo-insta is not installed. You can work without it, as README.md explains,");
-        say!("or get it with `cargo install --locked cargo-insta`.");
-    }
-    say!("\nYou are ready. Start with `cargo test -p ch01`, which should fail.");
-    Ok(())
+    let has_cargo_insta = cargo().args(["insta", "--version"]).output()?.status.success();
+    Ok(if has_cargo_insta { READY.to_string() } else { format!("{NO_CARGO_INSTA}\n{READY}") })
 }
 
-pub fn vendor() -> Result<()> {
+pub fn vendor() -> Result<String> {
     let vendored = cargo()
         .args(["vendor", "--locked", "--sync", "coach/Cargo.toml", "--sync", PINCH])
         .output()?;
@@ -47,9 +49,5 @@ pub fn vendor() -> Result<()> {
     if !config.contains("vendored-sources") {
         fs::write(".cargo/config.toml", config + "\n" + str::from_utf8(&vendored.stdout)?)?;
     }
-    say!(
-        "This folder now needs no network. Hand it out without `target`.\n\
-         To use it here, run `cargo coach ready` again, since the libraries will be rebuilt."
-    );
-    Ok(())
+    Ok(VENDORED.to_string())
 }

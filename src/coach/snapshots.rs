@@ -8,9 +8,10 @@ use crate::{Result, files};
 use serde_json::Value;
 use std::collections::BTreeMap;
 use std::path::{Path, absolute};
+use std::process::Command;
 
 /// Long enough for part 2 on a slow machine. An endless loop has been caught before this.
-const PATIENCE: u64 = 120;
+pub const PATIENCE: u64 = 120;
 
 /// What one test did, run alone and with no snapshots stored.
 pub struct Written {
@@ -58,18 +59,32 @@ fn pending_inline(source: &Path) -> Result<Vec<String>> {
     Ok(texts)
 }
 
-/// Runs a test as the learner would, against the snapshots that they have stored.
-pub fn against_stored(program: &Program, test: &str) -> Result<Run> {
+/// The command that runs a test as the learner would, against the snapshots that they have stored.
+pub fn against_stored(program: &Program, test: &str) -> Result<Command> {
     let mut command = program.test(test);
     command.env("INSTA_WORKSPACE_ROOT", absolute(".")?).env("INSTA_UPDATE", "no");
-    program::run(&mut command, PATIENCE)
+    Ok(command)
+}
+
+pub fn run_against_stored(program: &Program, test: &str) -> Result<Run> {
+    program::run(&mut against_stored(program, test)?, PATIENCE)
 }
 
 /// The first line on which two texts differ.
-pub fn difference(right: &str, found: &str, whose: &str) -> String {
-    let alike = right.lines().zip(found.lines()).take_while(|(one, other)| one == other).count();
-    let [right, found] = [right, found].map(|text| text.lines().nth(alike).unwrap_or("(nothing)"));
-    format!("line {} of the text should be: {right}\n{whose}: {found}", alike + 1)
+#[derive(Debug)]
+pub struct Difference {
+    pub line: usize,
+    pub right: String,
+    pub found: String,
+}
+
+impl Difference {
+    pub fn between(right: &str, found: &str) -> Difference {
+        let pairs = right.lines().zip(found.lines());
+        let alike = pairs.take_while(|(one, other)| one == other).count();
+        let line_of = |text: &str| text.lines().nth(alike).unwrap_or("(nothing)").to_string();
+        Difference { line: alike + 1, right: line_of(right), found: line_of(found) }
+    }
 }
 
 /// Tests that write different texts to one file pass or fail by the order in which they run.
@@ -79,10 +94,8 @@ pub fn no_clash(written: &[(&Program, Written)]) -> Result<()> {
         for (path, text) in snapshots {
             let (first, first_text) = *first_writers.entry(path).or_insert((test, text));
             if first_text != text {
-                return Objection::new(format!("{first} and {test} share the snapshot {path}"))
-                    .then(
-                        "Give each a name of its own, or a `snapshot_suffix` in `with_settings!`.",
-                    );
+                let (path, first, second) = (path.clone(), first.clone(), test.clone());
+                return Objection::SnapshotShared { path, first, second }.raise();
             }
         }
     }

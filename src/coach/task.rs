@@ -1,10 +1,10 @@
-//! Finding a task, and the help that needs no compiler.
+//! Finding a task, and the help that changes nothing in it.
 
-use crate::decisions::Review;
+use crate::Result;
+use crate::decisions::{self, Review};
+use crate::files::{self, is_within};
 use crate::notes::{Drill, Files, REPOSITORY, Task};
-use crate::{Result, decisions, files, source};
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 impl Task {
     pub fn all() -> Result<Vec<Task>> {
@@ -32,107 +32,49 @@ impl Task {
     /// The solution's version of each optional file that the learner has left unwritten.
     pub fn skipped(&self) -> Result<Files> {
         let is_unwritten = |path: &str| {
-            let text = files::text(Path::new(&self.folder).join(path)).unwrap_or_default();
-            source::names(&text).iter().any(|name| name == "todo")
+            has_todo(&files::text(Path::new(&self.folder).join(path)).unwrap_or_default())
         };
         let mut ours = self.kept("solution")?;
         ours.retain(|path, _| self.optional.contains(path) && is_unwritten(path));
         Ok(ours)
     }
 
-    pub fn hint(&self, number: &str) -> Result<()> {
+    pub fn hint(&self, number: &str) -> Result<String> {
         let (name, count) = (&self.name, self.hints.len());
         let number = number.parse().ok().filter(|number| (1..=count).contains(number));
         let number: usize = number.ok_or(format!("{name} has hints 1 to {count}"))?;
-        say!("Hint {number} of {count}: {}\n", self.hints[number - 1]);
-        if number < count {
-            say!("For more: cargo coach hint {name} {}", number + 1);
+        let next_step = if number < count {
+            format!("For more: cargo coach hint {name} {}", number + 1)
         } else {
-            say!("For the answer: cargo coach solution {name}");
-        }
-        Ok(())
+            format!("For the answer: cargo coach solution {name}")
+        };
+        Ok(format!("Hint {number} of {count}: {}\n\n{next_step}", self.hints[number - 1]))
     }
 
-    pub fn show_solution(&self) -> Result<()> {
+    pub fn solution(&self) -> Result<String> {
+        let name = &self.name;
+        let mut text = String::new();
         if let Some(Drill { decision, why, .. }) = &self.drill {
             decisions::record_first(self, Review::Undecided)?;
-            say!("The decision: cargo coach {decision} {}\n\n{why}\n", self.name);
+            text += &format!("The decision: cargo coach {decision} {name}\n\n{why}\n\n");
         }
-        say!("The finished files are in coach/tasks/{}/solution.", self.name);
-        let starter = self.kept("starter")?;
-        for (path, text) in self.kept("solution")? {
-            if starter.get(&path) != Some(&text) {
-                say!("  It changes {path}");
-            }
+        text += &format!("The finished files are in coach/tasks/{name}/solution.");
+        let (starter, mut changed) = (self.kept("starter")?, self.kept("solution")?);
+        changed.retain(|path, text| starter.get(path) != Some(text));
+        for path in changed.keys() {
+            text += &format!("\n  It changes {path}");
         }
-        Ok(())
-    }
-
-    /// Moves the attempt aside, so that a reset loses nothing.
-    pub fn reset(&self, here: &Path) -> Result<()> {
-        decisions::record(self, Review::Undecided)?;
-        if self.folder == REPOSITORY {
-            say!("{} is undecided again. The repository is left as it is.", self.name);
-            return Ok(());
+        if !changed.is_empty() {
+            // One that is copied by hand may keep its old time, and Cargo would overlook it.
+            text += &format!("\nTo use one of them: cargo coach take {name} FILE");
         }
-        if Path::new(&self.folder).exists() {
-            let place = self.place_in_attic();
-            move_contents(Path::new(&self.folder), &place, here)?;
-            say!("Your attempt is now in {}.", place.display());
-        }
-        files::write(&self.folder, &self.kept("starter")?)?;
-        say!("{} is as it was at the start.", self.name);
-        Ok(())
-    }
-
-    /// Puts a file or a folder of the solution in place of the learner's, which goes to the attic.
-    pub fn take(&self, part: &str) -> Result<()> {
-        let mut taken = self.kept("solution")?;
-        taken.retain(|path, _| Path::new(path).starts_with(part));
-        if taken.is_empty() {
-            return Err(format!("coach/tasks/{}/solution has no {part:?}", self.name).into());
-        }
-        decisions::record_first(self, Review::Undecided)?;
-        let place = self.place_in_attic();
-        for path in taken.keys() {
-            let yours = Path::new(&self.folder).join(path);
-            if yours.exists() {
-                files::update(&place.join(path), &fs::read(yours)?)?;
-            }
-        }
-        files::write(&self.folder, &taken)?;
-        say!("{part} is now the solution's. What it replaced is in {}.", place.display());
-        Ok(())
-    }
-
-    fn place_in_attic(&self) -> PathBuf {
-        let mut places = (1..).map(|number| PathBuf::from(format!("attic/{}-{number}", self.name)));
-        places.find(|place| !place.exists()).unwrap_or_default()
+        Ok(text)
     }
 }
 
-/// Files are moved one by one, because Windows will not rename a folder that an editor is watching.
-/// The folder itself stays, and so does each on the way to `here`, since a shell is standing in it.
-fn move_contents(from: &Path, to: &Path, here: &Path) -> Result<()> {
-    fs::create_dir_all(to)?;
-    for entry in fs::read_dir(from)? {
-        let entry = entry?;
-        let (from, to) = (entry.path(), to.join(entry.file_name()));
-        if entry.file_type()?.is_dir() {
-            move_contents(&from, &to, here)?;
-            if !is_within(here, &from) {
-                // It is empty, so it does no harm if it has to stay.
-                let _ = fs::remove_dir(&from);
-            }
-        } else if let Err(error) = fs::rename(&from, to) {
-            let cure = "Close whatever has it open, and reset again. The rest is safe in `attic`.";
-            return Err(format!("cannot move {}: {error}\n{cure}", from.display()).into());
-        }
-    }
-    Ok(())
-}
-
-fn is_within(path: &Path, folder: &Path) -> bool {
-    let (path, folder) = (path.canonicalize(), folder.canonicalize());
-    path.is_ok_and(|path| folder.is_ok_and(|folder| path.starts_with(folder)))
+fn has_todo(source: &str) -> bool {
+    source.lines().any(|line| {
+        let code = line.split_once("//").map_or(line, |(code, _comment)| code);
+        code.contains("todo!(")
+    })
 }

@@ -1,13 +1,14 @@
 //! Do the learner's own tests pass, with the right snapshots, and test what the task asks?
 
-use crate::notes::{Files, Needs, Task};
+use crate::notes::{Files, Task};
 use crate::objection::{Objection, outcome};
-use crate::program::{Ending, Program, Run, cargo};
-use crate::snapshots::{self, Written, against_stored, body, difference, write_afresh};
+use crate::program::{Ending, Program, Run};
+use crate::snapshots::{self, Difference, Written, body, run_against_stored, write_afresh};
 use crate::trial::Trial;
-use crate::{Result, files, guard, mistakes, own_test, progress, rules};
+use crate::{Result, cargo_test, files, progress, rules};
 
-pub fn judge(task: &Task, trial: &Trial) -> Result<()> {
+/// Gives the text of every snapshot that they make.
+pub fn judge(task: &Task, trial: &Trial) -> Result<Vec<String>> {
     progress::doing("Running your tests");
     let mut written = Vec::new();
     for program in &trial.yours {
@@ -22,57 +23,38 @@ pub fn judge(task: &Task, trial: &Trial) -> Result<()> {
     for (program, fresh) in &written {
         stored_snapshots(task, program, fresh, &yours)?;
     }
-    for (program, fresh) in &written {
-        clear_pending(task, program, fresh)?;
+    let mut texts = Vec::new();
+    for (program, fresh) in written {
+        clear_pending(task, program, &fresh)?;
+        texts.extend(fresh.snapshots.into_values().chain(fresh.inline));
     }
-
-    match &task.needs {
-        Needs::TestThatCatches { faults, what } => return catches(task, faults, what),
-        Needs::AllTheTests(catalogue) => return mistakes::judge(task, catalogue),
-        _ => snapshots_are_tested(task, &written)?,
-    }
-    match &task.needs {
-        Needs::OwnTest { suggested, .. } => own_test::judge(trial, suggested),
-        Needs::LessWork => guard::judge(task),
-        _ => Ok(()),
-    }
+    Ok(texts)
 }
 
 /// A test is said to fail only if it fails under Cargo too.
 fn passes(task: &Task, test: &str, run: &Run) -> Result<()> {
-    let mut in_place = cargo();
-    in_place.args(["test", "-p", &task.name, "--tests", "--", "--exact", test]);
-    if run.ending == Ending::Failed && in_place.env("INSTA_UPDATE", "no").output()?.status.success()
-    {
-        return Objection::in_doubt(format!(
-            "your test {test} passes, but it failed for the coach"
-        ))
-        .showing(run.evidence())
-        .then("Does it depend on chance, on a clock, or on where it was built?");
+    let Some(failure) = run.failure() else { return Ok(()) };
+    let mut in_place = cargo_test::command(task);
+    in_place.args(["--tests", "--", "--exact", test]);
+    let test = test.to_string();
+    if failure.ending == Ending::Failed && in_place.output()?.status.success() {
+        return Objection::FailsOnlyForTheCoach { test, evidence: failure.evidence }.raise();
     }
-    let again = format!("To see it again: cargo test -p {} {test} -- --nocapture", task.name);
-    run.must_pass(&format!("your test {test}"), "", &again)
+    Objection::FailsYourTest { test, failure }.raise()
 }
 
 fn stored_snapshots(task: &Task, program: &Program, fresh: &Written, yours: &Files) -> Result<()> {
-    let review =
-        format!("Run `cargo insta test -p {} --review`, and read before you accept.", task.name);
-    for (path, text) in &fresh.snapshots {
-        let objection = match yours.get(path).map(|file| body(file)) {
-            Some(stored) if stored == text => continue,
-            _ if write_afresh(task, program, &fresh.test)?.snapshots != fresh.snapshots => {
-                return Objection::new(format!("the text for {path} changes from run to run"))
-                    .then("Sort what varies, or filter it out.");
-            }
-            Some(stored) => {
-                Objection::new(format!("the code is right, but {path} does not match it"))
-                    .showing(difference(text, stored, "the file has"))
-            }
-            None => {
-                Objection::new(format!("the code is right, but {path} is waiting to be accepted"))
-            }
-        };
-        return objection.then(review);
+    for (path, text) in fresh.snapshots.clone() {
+        let stored = yours.get(&path).map(|file| body(file));
+        if stored == Some(&text) {
+            continue;
+        }
+        if write_afresh(task, program, &fresh.test)?.snapshots != fresh.snapshots {
+            return Objection::SnapshotVaries { path }.raise();
+        }
+        let Some(stored) = stored else { return Objection::SnapshotNotAccepted { path }.raise() };
+        let difference = Difference::between(&text, stored);
+        return Objection::SnapshotDiffers { path, difference }.raise();
     }
     Ok(())
 }
@@ -84,25 +66,28 @@ fn clear_pending(task: &Task, program: &Program, fresh: &Written) -> Result<()> 
     if fresh.inline.is_empty() && !fresh.snapshots.keys().any(is_pending) {
         return Ok(());
     }
-    passes(task, &fresh.test, &against_stored(program, &fresh.test)?)
+    passes(task, &fresh.test, &run_against_stored(program, &fresh.test)?)
 }
 
 /// Each of the solution's snapshots must come from a test that ran, under any name, or inline.
-fn snapshots_are_tested(task: &Task, written: &[(&Program, Written)]) -> Result<()> {
+pub fn make_every_snapshot(task: &Task, made: &[String]) -> Result<()> {
     let bare = |text: &str| text.split_whitespace().collect::<String>();
-    let texts = written.iter().flat_map(|(_, it)| it.snapshots.values().chain(&it.inline));
-    let texts: Vec<String> = texts.map(|text| bare(text)).collect();
-    let is_untested = |file: &str| !texts.iter().any(|text| text.contains(&bare(body(file))));
-    let mut right = task.kept("solution")?.into_iter();
-    let untested = right.find(|(path, file)| path.ends_with(".snap") && is_untested(file));
-    let Some((path, file)) = untested else { return Ok(()) };
-    Objection::new(format!("no test makes a snapshot like {path}"))
-        .showing(format!("It would start: {}", body(&file).lines().next().unwrap_or_default()))
-        .then(format!("Write that test. {}/README.md says what the task needs.", task.folder))
+    let made = Vec::from_iter(made.iter().map(|text| bare(text)));
+    for (path, file) in task.kept("solution")? {
+        if !path.ends_with(".snap") || task.optional.contains(&path) {
+            continue;
+        }
+        let right = bare(body(&file));
+        if !made.iter().any(|text| text.contains(&right)) {
+            let first_line = body(&file).lines().next().unwrap_or_default().to_string();
+            return Objection::SnapshotUntested { path, first_line }.raise();
+        }
+    }
+    Ok(())
 }
 
 /// Puts the fault back, by the first means that works on the learner's code. Some test must then fail.
-fn catches(task: &Task, faults: &[Files], what: &str) -> Result<()> {
+pub fn catch_fault(task: &Task, faults: &[Files], advice: &str) -> Result<()> {
     progress::doing("Running your tests with the fault put back");
     for fault in faults {
         let Ok(trial) = outcome(Trial::build(task, fault))? else { continue };
@@ -112,18 +97,15 @@ fn catches(task: &Task, faults: &[Files], what: &str) -> Result<()> {
         if any_fails(&trial)? {
             return Ok(());
         }
-        return Objection::new("the code is right, but no test would have caught the fault")
-            .showing("The coach put the fault back in a copy, and all your tests passed.")
-            .then(what);
+        return Objection::FaultMissed { advice: advice.to_string() }.raise();
     }
-    Objection::in_doubt("the coach cannot put the fault back, to see whether a test catches it")
-        .then("Keep the functions that the drill came with, and change only their insides.")
+    Objection::CannotPutFaultBack.raise()
 }
 
-pub fn any_fails(trial: &Trial) -> Result<bool> {
+fn any_fails(trial: &Trial) -> Result<bool> {
     for program in &trial.yours {
         for test in program.list("test")? {
-            if against_stored(program, &test)?.ending != Ending::Passed {
+            if run_against_stored(program, &test)?.ending != Ending::Passed {
                 return Ok(true);
             }
         }

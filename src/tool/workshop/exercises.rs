@@ -1,43 +1,81 @@
 //! An exercise is a chapter's real module and tests, with the core taken out.
 
-use super::edits::{patched, replaced};
-use super::notes::{Files, Mistakes, Needs, Task};
-use super::package::{
-    Package, SUPPORT, checks, engine_tests, manifest, snapshot_file, sort_imports, support,
-};
+use super::edits::replaced;
+use super::notes::{self, Files, Mistakes, Needs, Task};
+use super::package::{Package, SUPPORT, checks, engine_tests, manifest};
+use super::package::{snapshot_file, sort_imports, support, using_solutions};
 use super::task_folder::TaskFolder;
-use crate::tool::embedded::{self, folder};
+use crate::tool::embedded;
 use crate::tool::mistakes::Mistake;
-use anyhow::{Context, Result, bail, ensure};
-use crab_cups::chapters::ENGINES;
+use anyhow::{Context, Result, ensure};
+use crab_cups::chapters::EngineInfo;
 use serde::Deserialize;
 
-/// One table of `exercises.toml`.
+/// An exercise's `task.toml`. Its folder may also have these:
+///
+/// - `given/`, which is laid over both the starter and the solution. The coach keeps its own copy
+///   of any tests there.
+/// - `starter/`, for any way in which the starter differs besides its `core`.
+/// - `checks.rs`, the coach's tests of code that is not an engine. It runs those that are named
+///   `plays_NAME`, `never_searches_NAME` or `any_size_NAME`.
+/// - `mistakes/`, which is laid over the solution so that it can make the `mistakes`.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Exercise {
+    /// Its name in both `src/chapters` and `tests`.
     module: String,
-    /// The module's engine types, in the order of `ENGINES`.
-    engines: Vec<String>,
-    /// For code that is not an engine: a file of tests to add to `rules.rs.in`.
-    checks: Option<String>,
-    /// Each is a file of the package, and the region of it to replace with `todo!()`.
-    core: Vec<(String, String)>,
-    /// Any other way in which the starter differs, as a diff for each file.
+    /// These are held to the rules.
     #[serde(default)]
-    edits: Files,
+    engines: Vec<Engine>,
+    /// The `NAME` of each `plays_NAME` in `checks.rs`.
+    #[serde(default)]
+    played_by_checks: Vec<String>,
+    /// What is replaced with `todo!()`.
+    core: Vec<Region>,
+    /// The files that may be left unwritten, and their snapshots. Their tests must start out ignored.
     #[serde(default)]
     optional: Vec<String>,
-    /// A test that counts allocations, and so is given a file to itself.
-    guard: Option<String>,
     brief: String,
-    /// The test to which the learner might add a case, what that case could try, and the solution's.
-    your_case: Option<(String, String, String)>,
-    /// In place of that: the learner writes every test, and they must catch these.
-    mistakes: Option<Mistakes>,
-    /// A test that the learner writes, and the snapshot that it creates.
-    your_snapshot: Option<(String, String)>,
     hints: Vec<String>,
+    your_case: Option<YourCase>,
+    your_snapshot: Option<YourSnapshot>,
+    /// In place of those two: the learner writes every test, and they must catch these.
+    #[serde(default)]
+    mistakes: Vec<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Engine {
+    #[serde(rename = "type")]
+    type_name: String,
+    /// As for `--engine`.
+    name: String,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Region {
+    file: String,
+    region: String,
+}
+
+/// A case that the learner might add.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct YourCase {
+    test: String,
+    idea: String,
+    /// The solution's `#[case]`.
+    ours: String,
+}
+
+/// A test that the learner writes, and the name of the snapshot that it makes.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct YourSnapshot {
+    test: String,
+    name: String,
 }
 
 const TESTS: &str = "tests/main.rs";
@@ -46,113 +84,68 @@ const DEPENDENCIES: &str = "[dependencies]\nsolutions.workspace = true\n\n\
     [dev-dependencies]\ninsta.workspace = true\nrstest.workspace = true\n";
 
 impl Exercise {
-    pub fn into_package(mut self, source: &TaskFolder) -> Result<Package> {
+    pub fn into_package(self, source: &TaskFolder) -> Result<Package> {
+        source.allow_only(&["task.toml", "given", "starter", "checks.rs", "mistakes"])?;
         let name = source.name.clone();
-        let mut solution = self.finished_package(&name)?;
-        let mut starter = solution.clone();
-        let needs = self.leave_room_for_tests(&mut starter, &mut solution)?;
-        for (path, region) in &self.core {
-            replace_region(&mut starter, path, region, hollow_out)?;
+        let mut solution = source.edited(&self.chapter_as_package(&name)?, "given")?;
+        let mut starter = source.edited(&solution, "starter")?;
+        for Region { file, region } in &self.core {
+            replace_region(&mut starter, file, region, hollow_out)?;
         }
-        for (path, diff) in &self.edits {
-            let text = starter.get_mut(path).with_context(|| format!("there is no {path}"))?;
-            *text = patched(text, diff)?;
-        }
-        if let Some((test, snapshot)) = &self.your_snapshot {
-            let task = format!(
-                "// Your turn: write a test that snapshots the ten-move trace as \"{snapshot}\"."
-            );
-            replace_region(&mut starter, TESTS, test, |_| task.clone())?;
-            starter
-                .remove(&format!("snapshots/{snapshot}.snap"))
-                .context("the snapshot is missing")?;
-        }
-
-        let infos: Vec<_> =
-            ENGINES.iter().filter(|it| it.source.starts_with(&self.module)).collect();
-        ensure!(infos.len() == self.engines.len(), "{name} must list each engine of its module");
-        let engines = self.engines.iter().zip(infos);
-        let mut tests: String =
-            engines.map(|(engine, info)| engine_tests(&name, engine, info)).collect();
-        if let Some(file) = &self.checks {
-            tests += &embedded::text(&format!("src/tool/workshop/{file}"))?;
-        }
-        let (mut checks, engines) = if self.module == "ch01_rules" {
-            (checks(&solution, &name, &tests)?, vec!["choose_destination".to_string()])
+        let needs = if self.mistakes.is_empty() {
+            self.leave_room_for_a_test(&mut starter, &mut solution)?
         } else {
-            (checks(&solution, "solutions::chapters::ch01_rules", &tests)?, self.engines)
+            take_out_all_tests(&mut starter)?;
+            Needs::AllTheTests(self.mistakes(source, &solution)?)
         };
-        checks.entry("main.rs".into()).and_modify(|main| main.extend(self.guard));
+        let checks = self.checks(source, &solution)?;
+
+        let mut engines = self.played_by_checks;
+        engines.extend(self.engines.into_iter().map(|engine| engine.type_name));
         let (folder, optional) = (format!("exercises/{name}"), self.optional);
         let task = Task { engines, optional, ..Task::new(name, folder, self.hints, needs) };
         Ok(Package { task, starter, solution, checks, change: vec![] })
     }
 
-    fn leave_room_for_tests(&mut self, starter: &mut Files, solution: &mut Files) -> Result<Needs> {
-        let tests = solution[TESTS].clone();
-        if let Some(mut mistakes) = self.mistakes.take() {
-            let (imports, _) = tests.split_once("\n#[").context("there are no tests")?;
-            let quiet = "#![allow(unused_imports)] // They are for the tests that you will write.";
-            starter.insert(TESTS.into(), format!("{quiet}\n\n{imports}"));
-            starter.retain(|path, _| !path.ends_with(".snap"));
-            for name in &mistakes.names {
-                let Mistake { symptom, cause, .. } = Mistake::named(name)?;
-                mistakes.accounts.push(format!("{symptom}\n{cause}"));
-            }
-            return Ok(Needs::AllTheTests(mistakes));
-        }
-        let Some((test, idea, case)) = &self.your_case else { bail!("it needs `your_case`") };
-        let marker = &format!("fn {test}(");
-        let invitation = &format!("// Your turn: add a case, such as one for {idea}.");
-        for (files, line) in [(starter, invitation), (solution, case)] {
-            files.insert(TESTS.into(), replaced(&tests, marker, &format!("{line}\n{marker}"))?);
-        }
-        let written = self.core.iter().map(|(_, region)| region.replace("fn ", "")).collect();
-        let suggested = case.split([':', '(']).nth(2).context("the case needs a name")?.into();
-        Ok(Needs::OwnTest { written, suggested })
-    }
-
-    fn finished_package(&self, name: &str) -> Result<Files> {
+    fn chapter_as_package(&self, name: &str) -> Result<Files> {
         let module = &self.module;
-        let sources = match embedded::text(&format!("src/chapters/{module}.rs")) {
-            Ok(text) => Files::from([("mod.rs".to_string(), text)]),
-            Err(_) => folder(&format!("src/chapters/{module}"))?,
+        let mut sources = embedded::folder(&format!("src/chapters/{module}"))?;
+        let top = match sources.remove("mod.rs") {
+            Some(text) => text,
+            None => embedded::text(&format!("src/chapters/{module}.rs"))?,
         };
+        let quiet =
+            "#![allow(dead_code, unused_imports)] // Your solution need not use all of ours.";
+        sources.insert("lib.rs".into(), format!("{quiet}\n{top}"));
         let mut package = Files::new();
         for (path, text) in sources {
-            let text = text.replace("crate::chapters", "solutions::chapters");
-            let path = format!("src/{}", path.replace("mod.rs", "lib.rs"));
-            package.insert(path, text.replace("crab_cups::", "solutions::"));
+            package.insert(format!("src/{path}"), using_solutions(&text));
         }
-        let quiet =
-            "#![allow(dead_code, unused_imports)] // Your solution need not use all of ours.\n";
-        package.entry("src/lib.rs".into()).and_modify(|text| text.insert_str(0, quiet));
 
-        let mut tests = embedded::text(&format!("tests/{module}.rs"))?
-            .replace(&format!("crab_cups::chapters::{module}"), name)
-            .replace("crab_cups::", "solutions::");
+        let tests = embedded::text(&format!("tests/{module}.rs"))?;
+        let mut tests =
+            using_solutions(&tests.replace(&format!("crab_cups::chapters::{module}"), name));
         if tests.contains("crate::support") {
             tests.insert_str(0, "mod support;\n\n");
             package.insert(SUPPORT.into(), support("solutions::chapters")?);
         }
         package.insert(TESTS.into(), sort_imports(&tests));
 
-        for path in folder("snapshots")?.into_keys().filter(|path| path.starts_with(name)) {
-            let text = embedded::snapshot(path.trim_end_matches(".snap"))?;
-            package.insert(format!("snapshots/{path}"), snapshot_file(&text));
+        // Snapshots are named after their chapter, as in `ch04_deque_trace`.
+        let (chapter, _) = module.split_once('_').context("a module starts with its chapter")?;
+        for file in embedded::folder("snapshots")?.into_keys() {
+            if file.starts_with(chapter) {
+                let text = embedded::snapshot(file.trim_end_matches(".snap"))?;
+                package.insert(format!("snapshots/{file}"), snapshot_file(&text));
+            }
         }
-        let mut manifest = manifest(name, DEPENDENCIES);
-        if let Some(guard) = &self.guard {
-            package.insert("tests/guard.rs".into(), guard.clone());
-            manifest += "dhat.workspace = true\n";
-        }
-        package.insert("Cargo.toml".into(), manifest);
+        package.insert("Cargo.toml".into(), manifest(name, DEPENDENCIES));
         package.insert("README.md".into(), self.readme(name));
         Ok(package)
     }
 
     fn readme(&self, name: &str) -> String {
-        let own_test = self.your_case.as_ref().map_or(String::new(), |(_, idea, _)| {
+        let own_test = self.your_case.as_ref().map_or(String::new(), |YourCase { idea, .. }| {
             format!(
                 "Then add a test of your own, or a `#[case]` in `{TESTS}`. One idea: {idea}.\n\n"
             )
@@ -164,6 +157,70 @@ impl Exercise {
             self.brief.trim(),
         )
     }
+
+    fn leave_room_for_a_test(&self, starter: &mut Files, solution: &mut Files) -> Result<Needs> {
+        let YourCase { test, idea, ours } =
+            self.your_case.as_ref().context("it needs `your_case` or `mistakes`")?;
+        put_above(test, &format!("// Your turn: add a case, such as one for {idea}."), starter)?;
+        put_above(test, ours, solution)?;
+        let mut added_by_solution = 1;
+
+        if let Some(YourSnapshot { test, name }) = &self.your_snapshot {
+            let invitation = format!(
+                "// Your turn: write a test that snapshots the ten-move trace as \"{name}\"."
+            );
+            replace_region(starter, TESTS, &format!("fn {test}"), |_| invitation.clone())?;
+            starter.remove(&format!("snapshots/{name}.snap")).context("the snapshot is missing")?;
+            added_by_solution += 1;
+        }
+        Ok(Needs::OwnTest { added_by_solution })
+    }
+
+    fn mistakes(&self, folder: &TaskFolder, solution: &Files) -> Result<Mistakes> {
+        ensure!(folder.has("mistakes"), "it needs code that makes its `mistakes`");
+        let mut source = folder.edited(solution, "mistakes")?;
+        source.retain(|path, _| path.starts_with("src/"));
+        let mut list = Vec::new();
+        for name in self.mistakes.clone() {
+            let Mistake { symptom, cause, .. } = Mistake::named(&name)?;
+            list.push(notes::Mistake { name, symptom: symptom.clone(), cause: cause.clone() });
+        }
+        Ok(Mistakes { source, list })
+    }
+
+    fn checks(&self, source: &TaskFolder, solution: &Files) -> Result<Files> {
+        let mut tests = source.text("checks.rs").unwrap_or_default();
+        for Engine { type_name, name } in &self.engines {
+            let info =
+                EngineInfo::named(name).with_context(|| format!("there is no engine {name}"))?;
+            tests += &engine_tests(&source.name, type_name, info);
+        }
+        let is_chapter_1 = self.module == "ch01_rules";
+        let chapter_1 = if is_chapter_1 { &source.name } else { "solutions::chapters::ch01_rules" };
+        let mut checks = checks(solution, chapter_1, &tests)?;
+        // As modules they would have other names than the learner's copies have.
+        for given in source.files_in("given/tests").into_values() {
+            checks.entry("main.rs".into()).or_default().push_str(&given);
+        }
+        Ok(checks)
+    }
+}
+
+fn put_above(test: &str, line: &str, files: &mut Files) -> Result<()> {
+    let signature = format!("fn {test}(");
+    files.insert(
+        TESTS.into(),
+        replaced(&files[TESTS], &signature, &format!("{line}\n{signature}"))?,
+    );
+    Ok(())
+}
+
+fn take_out_all_tests(starter: &mut Files) -> Result<()> {
+    let (imports, _) = starter[TESTS].split_once("\n#[").context("there are no tests")?;
+    let quiet = "#![allow(unused_imports)] // They are for the tests that you will write.";
+    starter.insert(TESTS.into(), format!("{quiet}\n\n{imports}"));
+    starter.retain(|path, _| !path.ends_with(".snap"));
+    Ok(())
 }
 
 fn replace_region(

@@ -53,7 +53,7 @@ pub fn packages() -> Result<&'static [Package]> {
 
 const ELSEWHERE: &str = "name a new or empty folder";
 const BESIDE_THE_OLD: &str = "it holds a workshop, which still works as it is.\n\
-    For newer tasks, name a new folder beside it. Then, before you build there, copy in the tasks\n\
+    For newer tasks, name a new folder beside it. There, `cargo coach restore` brings along a task\n\
     that you have worked on. \"A newer workshop\", in the book, says more.";
 
 pub fn write(folder: &Path) -> Result<()> {
@@ -74,7 +74,7 @@ pub fn workspace() -> Result<Files> {
     for (path, text) in embedded::folder("book/workshop/template")? {
         files.insert(as_handed_out(&path), with_versions(&text)?);
     }
-    for (path, text) in embedded::folder("src/coach")? {
+    for (path, text) in coach_without_its_tests()? {
         files.insert(format!("coach/src/{path}"), text);
     }
     // The top folder keeps an alias of its own, which works even when the workspace does not.
@@ -94,6 +94,15 @@ pub fn workspace() -> Result<Files> {
     }
     files.insert("coach/tasks.json".into(), serde_json::to_string_pretty(&tasks)?);
     add_members(&tasks, &mut files)?;
+    Ok(files)
+}
+
+/// The `mod` line goes too, or `cargo fmt` would look for the files.
+fn coach_without_its_tests() -> Result<Files> {
+    let mut files = embedded::folder("src/coach")?;
+    files.retain(|path, _| !path.starts_with("tests/"));
+    let main = edits::replaced(&files["main.rs"], "#[cfg(test)]\nmod tests;\n", "")?;
+    files.insert("main.rs".into(), main);
     Ok(files)
 }
 

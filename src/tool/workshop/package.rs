@@ -1,6 +1,7 @@
 //! What every task has: a package, and the coach's notes on it.
 
 use super::notes::{ChangedFile, Files, Needs, REPOSITORY, Task};
+use super::task_folder::TASKS;
 use crate::tool::embedded;
 use anyhow::Result;
 use crab_cups::chapters::EngineInfo;
@@ -54,27 +55,36 @@ pub fn manifest(name: &str, dependencies: &str) -> String {
     )
 }
 
-/// The solution's tests, and `rules.rs.in` with `tests` added. `rules` is the path of chapter 1's module.
-pub fn checks(solution: &Files, rules: &str, tests: &str) -> Result<Files> {
-    let rules =
-        embedded::text("src/tool/workshop/rules.rs.in")?.replace("{{rules}}", rules) + tests;
-    let main = solution["tests/main.rs"].clone() + "\nmod rules;\n";
-    let mut checks = Files::from([("rules.rs".into(), rules), ("main.rs".into(), main)]);
+/// The solution's tests, with `tests` as their module `rules`. `chapter_1` is that module's path.
+pub fn checks(solution: &Files, chapter_1: &str, tests: &str) -> Result<Files> {
+    // A test in `rules` is named after the type that it tests.
+    let modules = "mod referee;\n#[allow(non_snake_case)]\nmod rules;\n";
+    let main = format!("{}\n{modules}use {chapter_1} as chapter_1;\n", solution["tests/main.rs"]);
+    let mut checks = Files::from([
+        ("main.rs".into(), main),
+        ("referee.rs".into(), embedded::text(&format!("{TASKS}/referee.rs"))?),
+        ("rules.rs".into(), tests.into()),
+    ]);
     checks.extend(solution.get(SUPPORT).map(|text| ("support.rs".into(), text.clone())));
     Ok(checks)
 }
 
 /// The tests for [`checks`] that hold one engine to the rules, as far as its kind can go.
 pub fn engine_tests(package: &str, engine: &str, info: &EngineInfo) -> String {
-    let (path, most_cups) = (format!("{package}::{engine}"), info.most_cups);
     let test = |check: &str, arguments: &str| {
-        format!("\n#[test]\nfn {check}_{engine}() {{\n    {check}::<{path}>({arguments});\n}}\n")
+        let call = format!("crate::referee::{check}::<{package}::{engine}>({arguments})");
+        format!("\n#[test]\nfn {check}_{engine}() {{\n    {call};\n}}\n")
     };
-    let mut tests = test("plays", &most_cups.to_string());
-    if most_cups >= 1_000_000 {
+    let mut tests = test("plays", &info.most_cups.to_string());
+    if info.most_cups >= 1_000_000 {
         tests += &test(if info.constant_work { "never_searches" } else { "any_size" }, "");
     }
     tests
+}
+
+/// A chapter's code or tests, for a package that gets the other chapters from `solutions`.
+pub fn using_solutions(source: &str) -> String {
+    source.replace("crate::chapters", "solutions::chapters").replace("crab_cups::", "solutions::")
 }
 
 /// In a folder, so that Cargo does not take it for a test of its own.

@@ -1,7 +1,6 @@
 //! What works in any Cargo project works in the workshop, and passes under the coach.
 
 use super::{Workshop, run};
-use rstest::rstest;
 use std::fs;
 
 #[test]
@@ -9,6 +8,7 @@ use std::fs;
 fn work_as_in_any_project() {
     let workshop = Workshop::shared();
     workshop.succeed("fmt --all --check");
+    workshop.succeed("fmt --check --manifest-path coach/Cargo.toml");
 
     let forgot_p = workshop.cargo("test ch04");
     assert!(forgot_p.code != 0 && forgot_p.err.contains("run: cargo test -p ch04"), "{forgot_p:?}");
@@ -35,56 +35,49 @@ fn work_as_in_any_project() {
     fs::create_dir(workshop.path("exercises/notes")).unwrap();
     let mut verbose = workshop.command("coach check .");
     verbose.env("CARGO_TERM_VERBOSE", "true").current_dir(workshop.path("exercises/ch04"));
-    assert_eq!(run(&mut verbose).out, "ch04: done.\n");
+    let ran = run(&mut verbose);
+    assert_eq!(ran.code, 0, "{ran:?}");
 
     workshop.write(
         "exercises/ch04/tests/twenty.rs",
         "#[test]\nfn in_a_new_file() { panic!(\"no\") }\n",
     );
-    workshop.expect("check ch04", "your test in_a_new_file fails");
+    workshop.assert_verdict("ch04", "fails_in_a_new_file");
 
     fs::remove_file(workshop.path("drills/drill3/Cargo.toml")).unwrap();
-    workshop.expect("check ch04", "`cargo coach reset drill3` brings it back");
-    workshop.expect("reset drill3", "as it was at the start");
-}
-
-#[rstest]
-#[case::crlf_read(r#"assert_eq!(fs::read("tests/fixture.txt").unwrap(), FIXTURE);"#)]
-#[case::crlf_included(r#"assert_eq!(include_bytes!("fixture.txt"), FIXTURE);"#)]
-#[case::outside_the_task(r#"assert_eq!(fs::read("../../samples/year").unwrap(), FIXTURE);"#)]
-#[case::included_from_outside(r#"assert_eq!(include_bytes!("../../../samples/year"), FIXTURE);"#)]
-#[case::hidden(r#"fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/.hidden")).unwrap();"#)]
-#[case::own_program(r#"Command::new(env!("CARGO_BIN_EXE_receipts")).output().unwrap();"#)]
-#[ignore = "compiles the workshop"]
-fn a_test_that_passes_under_cargo_passes_under_the_coach(#[case] body: &str) {
-    let workshop = with_a_test(body);
-    workshop.succeed("test -p receipts --test mine");
-    workshop.expect("check receipts", "receipts: done.");
+    let lost = workshop.cargo("coach check ch04");
+    assert!(lost.code == 2 && lost.err.contains("cargo coach reset drill3"), "{lost:?}");
+    workshop.succeed("coach reset drill3");
+    workshop.succeed("metadata --no-deps --format-version=1");
 }
 
 #[test]
 #[ignore = "compiles the workshop"]
-fn a_test_may_run_the_old_program() {
-    let workshop = with_a_test(r#"Command::new("old/bin/receipts").output().unwrap();"#);
+fn a_test_that_passes_under_cargo_passes_under_the_coach() {
+    let workshop = with_a_test(
+        r#"assert_eq!(fs::read("tests/fixture.txt").unwrap(), FIXTURE);
+        assert_eq!(include_bytes!("fixture.txt"), FIXTURE);
+        assert_eq!(fs::read("../../samples/year").unwrap(), FIXTURE);
+        assert_eq!(include_bytes!("../../../samples/year"), FIXTURE);
+        fs::read(concat!(env!("CARGO_MANIFEST_DIR"), "/.hidden")).unwrap();
+        Command::new(env!("CARGO_BIN_EXE_receipts")).output().unwrap();
+        Command::new("old/bin/receipts").output().unwrap();"#,
+    );
     workshop.succeed(
         "install --debug --locked --path exercises/receipts --root exercises/receipts/old",
     );
-    workshop.expect("check receipts", "receipts: done.");
+    workshop.assert_verdict("receipts", "done");
 }
 
-#[rstest]
-#[case::copy(
-    r#"assert_eq!(include_bytes!("../.hidden"), FIXTURE);"#,
-    "the coach's copy of it does not"
-)]
-#[case::run(
-    r#"assert_ne!(std::env::var("INSTA_UPDATE").as_deref(), Ok("force"));"#,
-    "failed for the coach"
-)]
+#[test]
 #[ignore = "compiles the workshop"]
-fn what_fails_only_for_the_coach_gets_no_verdict(#[case] body: &str, #[case] reason: &str) {
-    let said = with_a_test(body).expect("check receipts", reason);
-    assert!(said.starts_with("receipts: no verdict"), "{said}");
+fn what_fails_only_for_the_coach_gets_no_verdict() {
+    let workshop = with_a_test(r#"assert_eq!(include_bytes!("../.hidden"), FIXTURE);"#);
+    workshop.assert_verdict("receipts", "includes_a_hidden_file");
+    let test =
+        r#"#[test] fn mine() { assert!(std::env::var("INSTA_UPDATE").unwrap() != "force") }"#;
+    workshop.write("exercises/receipts/tests/mine.rs", test);
+    workshop.assert_verdict("receipts", "fails_only_for_the_coach");
 }
 
 /// Our solution to `receipts`, with one more test. Its fixtures are Latin-1, with CRLF.
@@ -124,12 +117,13 @@ fn the_check_after_ctrl_c_is_right() {
         let mut check =
             check.process_group(0).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
         let mut said = BufReader::new(check.stderr.take().unwrap()).lines();
-        assert_eq!(said.next().unwrap().unwrap(), "Building receipts...");
+        // Its first line says that it has begun to build.
+        said.next().unwrap().unwrap();
         std::thread::sleep(std::time::Duration::from_millis(milliseconds));
         run(Command::new("sh").args(["-c", &format!("kill -INT -{}", check.id())]));
         check.wait().unwrap();
     }
-    workshop.expect("check receipts", "receipts: done.");
+    workshop.assert_done("receipts");
     // Only some interruptions damage such a cache, so the sure test is that there is none.
     for cache in caches {
         assert_eq!(fs::read_dir(cache).into_iter().flatten().count(), 0);

@@ -69,7 +69,7 @@ fn what_is_taken_from_the_solution_is_rebuilt_and_loses_nothing() {
     let workshop = Workshop::shared();
     let mut said = Transcript::of(&workshop);
     workshop.append("exercises/ch05/src/rc.rs", "// Mine.\n");
-    let test = "test -p ch05 rc_list_one_move";
+    let test = "test -p ch05 rc_list_one_move -- --ignored";
     assert!(workshop.cargo(test).out.contains("not yet implemented"));
     said.coach("take ch05 src/rc.rs");
     assert!(workshop.succeed(test).out.contains("rc_list_one_move::case_1"));

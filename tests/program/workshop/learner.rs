@@ -83,15 +83,6 @@ impl Workshop {
         ran
     }
 
-    /// Gives all that the coach said.
-    #[track_caller]
-    pub fn expect(&self, coach: &str, words: &str) -> String {
-        let Ran { out, err, .. } = self.cargo(&format!("coach {coach}"));
-        let said = out + &err;
-        assert!(said.contains(words), "`coach {coach}` should say {words:?}:\n{said}");
-        said
-    }
-
     pub fn copy_from_solution(&self, task: &str, part: &str) {
         let solution = self.path(&format!("coach/tasks/{task}/solution"));
         let kind = if task.starts_with("drill") { "drills" } else { "exercises" };

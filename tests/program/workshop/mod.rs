@@ -1,5 +1,7 @@
 //! The learner's folder. Tests that compile it take minutes, so they run with `-- --ignored`.
 
+mod attic;
+mod benchmarks;
 mod cargo_habits;
 mod cases;
 mod drills;
@@ -10,10 +12,12 @@ mod labs;
 mod learner;
 mod mistakes;
 mod pulls;
+mod set_up;
 mod sizes;
 mod sweep;
 mod task_folders;
 mod transcript;
+mod verdicts;
 
 use super::support::{PROGRAM, files, project, read, run};
 use insta::{assert_snapshot, with_settings};
@@ -41,11 +45,6 @@ fn tasks(kind: &str) -> toml::Table {
         }
     }
     tasks
-}
-
-fn score(done: usize) -> String {
-    let kinds = ["exercises", "benchmarks", "labs", "drills", "pulls"];
-    format!("\n{done} of {} done.", kinds.map(|kind| tasks(kind).len()).iter().sum::<usize>())
 }
 
 #[test]

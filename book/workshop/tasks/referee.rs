@@ -1,18 +1,19 @@
-//! The rules, in code that shares nothing with the package that it judges.
+//! The rules, in code that shares nothing with the package that it judges. The coach's own tests of
+//! every chapter's exercise and every drill have this as their module `referee`.
 
-#![allow(non_snake_case, dead_code)]
+#![allow(dead_code)] // No task needs all of it.
 
-use {{rules}}::{Cup, Engine, Labeling, Move, SizeError};
+use crate::chapter_1::{Cup, Engine, Labeling, Move};
 use std::{env, fs, process};
 
 /// The game as it should go.
-struct Rules {
+pub struct Rules {
     next: Vec<Cup>,
-    current: Cup,
+    pub current: Cup,
 }
 
 impl Rules {
-    fn new(circle: &[Cup]) -> Rules {
+    pub fn new(circle: &[Cup]) -> Rules {
         let mut next = vec![0; circle.len() + 1];
         for (place, &cup) in circle.iter().enumerate() {
             next[cup as usize] = circle[(place + 1) % circle.len()];
@@ -20,18 +21,19 @@ impl Rules {
         Rules { next, current: circle[0] }
     }
 
-    fn highest(&self) -> Cup {
+    pub fn highest(&self) -> Cup {
         self.next.len() as Cup - 1
     }
 
-    fn clockwise(&self) -> impl Iterator<Item = Cup> {
+    pub fn clockwise(&self) -> impl Iterator<Item = Cup> {
         let after = |&cup: &Cup| Some(self.next[cup as usize]);
         std::iter::successors(Some(self.current), after).take(self.highest() as usize)
     }
 
-    fn play_move(&mut self) -> Move {
+    pub fn play_move(&mut self) -> Move {
         let mut cups = self.clockwise();
-        let [current, first, second, third, following] = [(); 5].map(move |()| cups.next().unwrap());
+        let [current, first, second, third, following] =
+            [(); 5].map(move |()| cups.next().unwrap());
         let picked_up = [first, second, third];
         let mut countdown = (1..current).rev().chain((1..=self.highest()).rev());
         let destination = countdown.find(|cup| !picked_up.contains(cup)).unwrap();
@@ -43,28 +45,41 @@ impl Rules {
     }
 }
 
-fn compare<T: PartialEq + std::fmt::Debug>(what: &str, from: impl Fn() -> String, right: T, yours: T) {
+pub fn compare<T: PartialEq + std::fmt::Debug>(
+    what: &str,
+    from: impl Fn() -> String,
+    right: T,
+    yours: T,
+) {
     if right != yours {
         eprintln!("{}\n{what} should be {right:?}\nbut the code gives {yours:?}", from());
         process::exit(1);
     }
 }
 
+/// So that the coach knows which move it was, even if it has to stop one that never ends.
+fn note_progress(labeling: &str, cups: u32, number: u32) {
+    if let Ok(file) = env::var("COACH_PROGRESS") {
+        let note =
+            format!(r#"{{"labeling": "{labeling}", "cups": {cups}, "move_number": {number}}}"#);
+        fs::write(file, note).unwrap();
+    }
+}
+
 /// With `COACH_GAME` set, plays only that game, and prints each move.
-fn plays<E: Engine>(most_cups: u32) {
+pub fn plays<E: Engine>(most_cups: u32) {
     let asked = env::var("COACH_GAME").ok();
     let games = ["389125467 9", "32415 5", "6543217 7", "389125467 20"];
     for game in asked.as_deref().map_or(games.to_vec(), |game| vec![game]) {
-        let (labeling, cups) = game.split_once(' ').unwrap();
-        let (Ok(labeling), Ok(cups)) = (labeling.parse::<Labeling>(), cups.parse::<u32>()) else {
+        let (digits, cups) = game.split_once(' ').unwrap();
+        let (Ok(labeling), Ok(cups)) = (digits.parse::<Labeling>(), cups.parse::<u32>()) else {
             eprintln!("`{game}` is not a labeling and a number of cups");
             process::exit(2);
         };
         if cups > most_cups {
             continue;
         }
-        let note = |number: u32| env::var("COACH_PROGRESS").map(|file| fs::write(file, format!("{game} {number}")));
-        let _ = note(0);
+        note_progress(digits, cups, 0);
         let mut engine = E::start(&labeling, cups).unwrap();
         let mut circle = labeling.cups().to_vec();
         circle.extend(circle.len() as Cup + 1..=cups);
@@ -72,7 +87,7 @@ fn plays<E: Engine>(most_cups: u32) {
         compare("the first circle", from, &circle, &engine.circle());
         let mut rules = Rules::new(&circle);
         for number in 1..=100 {
-            let _ = note(number);
+            note_progress(digits, cups, number);
             let before = Vec::from_iter(rules.clockwise());
             if asked.is_some() {
                 println!("move {number}: {before:?}");
@@ -102,7 +117,8 @@ fn plays_a_million<E: Engine>(moves: u32) {
     let mut engine = E::start(&Labeling::new(circle).unwrap(), rules.highest()).unwrap();
     for number in 1..=moves {
         let current = rules.current;
-        let from = || format!("in move {number}, the current cup is {current} and the highest is 1000000");
+        let from =
+            || format!("in move {number}, the current cup is {current} and the highest is 1000000");
         compare("the Move", from, rules.play_move(), engine.play_move());
     }
     let mut yours = engine.circle().into_iter();
@@ -113,11 +129,11 @@ fn plays_a_million<E: Engine>(moves: u32) {
 }
 
 /// Few enough moves for code that searches or copies the circle in each.
-fn any_size<E: Engine>() {
+pub fn any_size<E: Engine>() {
     plays_a_million::<E>(6);
 }
 
 /// A search would take some 100,000,000,000 steps over this.
-fn never_searches<E: Engine>() {
+pub fn never_searches<E: Engine>() {
     plays_a_million::<E>(300_000);
 }

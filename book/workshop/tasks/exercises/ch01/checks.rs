@@ -1,5 +1,8 @@
+//! Chapter 1 has no engine, so its countdown borrows the referee's.
 
-/// Chapter 1 has no engine, so its countdown borrows ours.
+use crate::referee::{Rules, any_size, plays};
+use ch01::{Cup, Engine, Labeling, Move, SizeError, choose_destination};
+
 struct Countdown(Rules);
 
 impl Engine for Countdown {
@@ -10,7 +13,8 @@ impl Engine for Countdown {
     fn play_move(&mut self) -> Move {
         let current = self.0.current;
         let picked_up = self.0.play_move().picked_up;
-        Move { picked_up, destination: ch01::choose_destination(current, picked_up, self.0.highest()) }
+        let destination = choose_destination(current, picked_up, self.0.highest());
+        Move { picked_up, destination }
     }
 
     fn circle(&self) -> Vec<Cup> {

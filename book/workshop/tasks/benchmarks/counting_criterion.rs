@@ -1,10 +1,9 @@
-
 /// The coach adds this to its copy of a benchmark, where it stands in for the crate of that name.
 /// It is criterion with the clock taken out: what it measures is the number of moves played.
 #[allow(dead_code, unused_imports, unused_macros)]
 mod criterion {
     pub use ::criterion::*;
-    use std::sync::atomic::Ordering;
+    use solutions::move_counts::MOVES;
 
     pub type Criterion = ::criterion::Criterion<Moves>;
     pub type Bencher<'a> = ::criterion::Bencher<'a, Moves>;
@@ -21,11 +20,12 @@ mod criterion {
         type Value = std::time::Duration;
 
         fn start(&self) {
-            solutions::MOVES.iter().for_each(|moves| moves.store(0, Ordering::Relaxed));
+            MOVES.lock().unwrap().clear();
         }
 
         fn end(&self, (): ()) -> Self::Value {
-            let moves = solutions::MOVES.each_ref().map(|moves| moves.load(Ordering::Relaxed));
+            // A map from names to numbers prints as JSON.
+            let moves = MOVES.lock().unwrap();
             std::fs::write(std::env::var("COACH_MOVES").unwrap(), format!("{moves:?}")).unwrap();
             self.zero()
         }
@@ -53,8 +53,9 @@ mod criterion {
         };
         ($name:ident, $($target:path),+ $(,)?) => {
             fn $name() {
-                let counting = ::criterion::Criterion::default().with_measurement(crate::criterion::Moves);
-                let mut counting = counting.configure_from_args();
+                let mut counting = ::criterion::Criterion::default()
+                    .with_measurement(crate::criterion::Moves)
+                    .configure_from_args();
                 $($target(&mut counting);)+
             }
         };

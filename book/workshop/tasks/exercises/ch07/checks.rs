@@ -1,9 +1,10 @@
+//! The chapter's own caches all have a power of two of slots, and its addresses are low.
 
-/// The chapter's own caches all have a power of two of slots, and its addresses are low.
+use crate::referee::compare;
+use ch07::{Cache, LINE, Outcome};
+
 #[test]
 fn any_size_Cache() {
-    use ch07::{Cache, LINE, Outcome};
-
     for bytes in [0, 3 * LINE, 5 * LINE + 1, 100_000 * LINE] {
         let slots = (bytes / LINE).max(1);
         let near_the_ends = [1, 2, slots - 1, slots, slots + 1];

@@ -1,0 +1,1 @@
+//! The work is in `benches/speed.rs`.
