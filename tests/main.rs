@@ -34,14 +34,11 @@ mod program {
     mod local_results;
     mod measurements;
     mod other_caches;
-    mod printing;
-    mod puzzle_form;
     mod reading;
     mod scratch;
     mod steps;
     mod support;
     mod traces;
-    mod verdicts;
     mod weather_sample;
     mod workshop;
     mod writing;

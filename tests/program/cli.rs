@@ -1,8 +1,7 @@
 //! The subcommands, through the real binary.
 
-use super::support::{PROGRAM, crab_cups, piped, replaced, run};
+use super::support::{PROGRAM, crab_cups, piped, run};
 use crate::every_engine::{each_engine, worked_example};
-use insta::{assert_snapshot, with_settings};
 use rstest::rstest;
 use rstest_reuse::apply;
 use std::io::Read;
@@ -99,59 +98,6 @@ fn help_shows_examples_and_fits_in_80_columns(
     let help = crab_cups(&format!("help{subcommand}")).out;
     assert!(help.contains("Examples:\n  crab-cups "));
     assert!(help.lines().all(|line| line.len() <= 80), "{help}");
-}
-
-fn mistaken_trace(name: &str, cups: u32) -> String {
-    crate::mistakes::trace_of(name, cups, 30).unwrap()
-}
-
-#[test]
-fn check_passes_a_right_trace() {
-    let ran = piped(crab_cups("trace 389125467 --cups 100 --moves 500").out, "check");
-    let verdict = "The trace is right: 500 moves checked.\n\
-        That covers the circles, the current cups, the cups picked up and the destinations.\n\
-        It started from 3 8 9 1 2 5 4 6 7 10 11 ";
-    assert!(ran.code == 0 && ran.out.starts_with(verdict), "{ran:?}");
-    assert!(ran.out.ends_with(" 39 40 ... (100 cups).\n"), "{ran:?}");
-}
-
-#[rstest]
-#[case("never-skips", 9, "Move 2 goes wrong at step 2")]
-#[case("skips-once", 9, "Move 2 goes wrong at step 2")]
-#[case("digit-byte", 9, "Move 1 goes wrong at step 2")]
-#[case("one-remainder", 9, "Move 2 goes wrong at step 2")]
-#[case("wraps-to-9", 20, "Move 2 goes wrong at step 2")]
-#[case("before-destination", 9, "Move 1 goes wrong at step 3")]
-#[case("reversed", 90, "Move 1 goes wrong at step 3")]
-#[case("advances-early", 9, "Move 1 goes wrong at step 4")]
-#[case("open-circle", 20, "Move 1 goes wrong at step 3")]
-fn check_names_the_mistake(#[case] name: &str, #[case] cups: u32, #[case] opening: &str) {
-    let ran = piped(mistaken_trace(name, cups), "check");
-    assert!(ran.code == 1 && ran.out.starts_with(opening), "{ran:?}");
-    assert!(
-        ran.out.contains(&format!("This mistake reproduces your trace:\n\n  {name}\n")),
-        "{ran:?}"
-    );
-}
-
-#[test]
-fn check_shows_a_diff_and_does_not_guess() {
-    let ran = piped(replaced(&worked_example(), "(5) 4 6 7 8 9 1", "(5) 4 6 8 7 9 1"), "check");
-    assert_eq!(ran.code, 1);
-    with_settings!({ snapshot_path => "../../snapshots", prepend_module_to_snapshot => false }, {
-        assert_snapshot!("cli_check_unknown_mistake", ran.out);
-    });
-}
-
-#[test]
-fn check_never_passes_a_program_that_crashed() {
-    let ran =
-        piped(mistaken_trace("one-remainder", 9).split("destination: 0").next().unwrap(), "check");
-    assert!(
-        ran.code == 2 && ran.err.contains("the trace stops in the middle of move 2"),
-        "{ran:?}"
-    );
-    assert!(ran.err.contains("one-remainder") && !ran.err.contains("reversed"), "{ran:?}");
 }
 
 #[rstest]

@@ -71,11 +71,11 @@ Examples:
     #[command(after_help = "\
 Examples:
   crab-cups check my-trace.txt --labeling 389125467
-  python day23.py | crab-cups check --labeling 389125467")]
+  python day23.py 2>&1 | crab-cups check --labeling 389125467")]
     Check {
         /// The trace. Without it, read from a pipe
         trace_file: Option<PathBuf>,
-        /// What your program played. A trace in the puzzle's own form needs none
+        /// What your program played. The puzzle's form and the numbered form need none
         #[arg(long)]
         labeling: Option<String>,
     },

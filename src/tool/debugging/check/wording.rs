@@ -1,4 +1,4 @@
-//! What the verdicts of both readers say alike.
+//! What the verdicts of all three readers say alike.
 
 use crate::tool::debugging::describe;
 use crate::tool::mistakes::Mistake;
@@ -66,9 +66,16 @@ pub fn causes(known: &[&Mistake], what: &str) -> String {
     format!("\n{heading}\n{}", String::from_iter(known.iter().copied().map(describe)))
 }
 
-/// `None` for a game that the simulator cannot show.
-pub fn simulator_link(labeling: &Labeling, number: usize) -> Option<String> {
-    (labeling.cups().len() <= WIDEST && number <= LONGEST_SIMULATED).then(|| {
-        format!("\nWatch the move in the book: simulator.html#labeling={labeling}&move={number}\n")
-    })
+/// For the game's `nth` move, which the program calls move `number`. Empty for a game that the
+/// simulator cannot show.
+pub fn simulator_link(labeling: &Labeling, nth: usize, number: u64) -> String {
+    if labeling.cups().len() > WIDEST || nth > LONGEST_SIMULATED {
+        return String::new();
+    }
+    let link =
+        format!("\nWatch the move in the book: simulator.html#labeling={labeling}&move={nth}\n");
+    if number == nth as u64 {
+        return link;
+    }
+    format!("{link}The simulator counts your first move as 1, so there it is move {nth}.\n")
 }

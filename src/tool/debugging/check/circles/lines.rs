@@ -12,6 +12,8 @@ const MOST_CIRCLES: usize = 8;
 pub struct Line {
     pub number: usize,
     pub circles: Vec<Circle>,
+    /// How many numbers it has, in its circle or beside it.
+    pub length: usize,
 }
 
 /// A line's words, numbers aside. `Cup(3), Cup(8)` has one, so that losing a cup keeps the kind.
@@ -24,9 +26,18 @@ pub fn kind(line: &str) -> Option<Vec<&str>> {
     (line.contains(char::is_alphanumeric) || line.contains("[]")).then_some(words)
 }
 
+fn runs_of_digits(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty())
+}
+
 fn numbers(line: &str) -> impl Iterator<Item = Cup> {
-    let words = line.split(|c: char| !c.is_ascii_digit()).filter(|word| !word.is_empty());
-    words.map(|word| word.parse().unwrap_or(0))
+    runs_of_digits(line).map(|run| run.parse().unwrap_or(0))
+}
+
+/// Labels that run together count one by one.
+pub fn length(line: &str, highest: Cup) -> usize {
+    let count = |run: &str| if run.len() >= highest as usize { run.len() } else { 1 };
+    runs_of_digits(line).map(count).sum()
 }
 
 /// Wherever consecutive numbers are each label once. Up to nine labels may run together.

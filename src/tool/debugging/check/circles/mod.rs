@@ -1,32 +1,28 @@
-//! Any trace that is not in the puzzle's form. Its circles are compared with the game's, and no
-//! other number is read. Appendix B states the rule.
+//! A trace in any other form. Only its circles are read, and there is one rule: it is right if they
+//! are those of the rules, and wrong if they are those of a known mistake.
+//!
+//! Any other circle might start a second game, or follow moves that were not printed.
 
-mod follow;
+mod compare;
+mod kinds;
 mod lines;
 mod start;
-mod wrong;
 
-use super::wording::{self, quote};
-use super::{Trace, Verdict, turned_to};
+use super::wording::{self, circle, quote};
+use super::{Trace, Verdict, game, is_round, turned_to};
+use crate::tool::mistakes::{CATALOGUE, Mistake, Slip};
+use compare::{Mismatch, Problem, compare, with_circles};
 use crab_cups::chapters::ch01_rules::{Cup, Labeling};
-use follow::{Followed, Stop, follow, game};
 use lines::Line;
-use std::collections::{BTreeMap, HashSet};
 
 /// Clockwise from cup 1, since where a printed circle starts does not matter.
 type Circle = Vec<Cup>;
-
-/// A program may trace a few moves, and then show how part 1 ends.
-const PART_1: usize = 100;
-
-const MORE_CUPS: &str = "seems to have more cups than the labeling. Give them all to --labeling";
 
 struct Comparison<'a> {
     text: &'a str,
     labeling: Labeling,
     /// A sentence that names the labeling.
     started: String,
-    /// The lines of each kind that holds a circle anywhere.
     kinds: Vec<Vec<Line>>,
 }
 
@@ -36,65 +32,38 @@ pub fn judge(trace: &Trace, given: Option<&Labeling>) -> Verdict {
         Err(why) => return Verdict::Withheld(why),
     };
     let started = format!("It started from {}, {source}.", wording::labeling(&labeling));
-    let kinds = sort_by_kind(trace.text, labeling.highest());
+    let kinds = kinds::sort(trace.text, labeling.highest());
     Comparison { text: trace.text, labeling, started, kinds }.verdict(trace.has_crashed)
-}
-
-fn sort_by_kind(text: &str, highest: Cup) -> Vec<Vec<Line>> {
-    let holding = text.lines().filter(|line| !lines::circles(line, highest).is_empty());
-    let mut kinds = BTreeMap::from_iter(holding.map(|line| (lines::kind(line), Vec::new())));
-    for (number, line) in (1..).zip(text.lines()) {
-        if let Some(kind) = kinds.get_mut(&lines::kind(line)) {
-            kind.push(Line { number, circles: lines::circles(line, highest) });
-        }
-    }
-    kinds.into_values().collect()
 }
 
 impl Comparison<'_> {
     fn verdict(&self, has_crashed: bool) -> Verdict {
-        let mut followed = Vec::new();
-        for kind in &self.kinds {
-            followed.extend(follow(kind, &self.labeling, None).map(|so_far| (kind, so_far)));
-        }
-        let Some(moves) = followed.iter().map(|(_, so_far)| so_far.moves).max() else {
-            return self.nothing_to_follow();
+        let (highest, started) = (self.labeling.highest(), &self.started);
+        let firsts = self.kinds.iter().filter_map(|kind| with_circles(kind).next());
+        let Some(first) = firsts.min_by_key(|line| line.number) else {
+            return Verdict::Withheld(format!(
+                "no line holds a circle, with each label from 1 to {highest} once.\n{started}\n"
+            ));
         };
-        for (_, Followed { first, .. }) in &followed {
-            if self.has_more_cups(first) {
-                let why = MORE_CUPS;
-                return self.withheld(first, why, 0);
+        if self.has_more_cups(first) {
+            let why = "seems to have more cups than the labeling. Give them all to --labeling";
+            return self.withheld(first, why, 0);
+        }
+
+        match compare(&self.kinds, &self.labeling, None) {
+            Err(mismatch) => self.verdict_on(&mismatch),
+            Ok(0) => {
+                let why = "has the first circle, and no two lines with the same words show the game's opening";
+                self.withheld(first, why, 0)
             }
+            Ok(moves) if has_crashed => {
+                Verdict::Withheld(format!("the game did not end.\n{}", self.right_so_far(moves)))
+            }
+            Ok(moves) => Verdict::Right(format!(
+                "The trace is right: {} checked.\nThat covers only the order of the cups.\n{started}\n",
+                wording::moves(moves)
+            )),
         }
-
-        let stops = followed.iter().filter_map(|(kind, it)| Some((it.stop?, it.moves, kind)));
-        if let Some(((line, stop), right, kind)) = stops.min_by_key(|((line, _), ..)| line.number) {
-            let why = match stop {
-                Stop::NoCircle => "is of a kind that has circles, but lacks each label once",
-                Stop::ThirdTime => "has the same circle for the third time",
-                _ if right < moves => {
-                    "is not the next circle, though another kind of line has that"
-                }
-                _ if !self.may_be_a_move(line, right) => {
-                    "may be from another game, or a later move"
-                }
-                _ => return Verdict::Wrong(self.wrong(kind, line, right)),
-            };
-            return self.withheld(line, why, right);
-        }
-        if let Some(line) = self.first_stray(moves) {
-            return self.withheld(line, "has a circle that the game never has", moves);
-        }
-        if has_crashed || moves == 0 {
-            let why = if has_crashed { "the game did not end" } else { "no circle shows a move" };
-            return Verdict::Withheld(format!("{why}.\n{}", self.right_so_far(moves)));
-        }
-        let repeats = followed.iter().filter_map(|(_, so_far)| so_far.repeat);
-        self.right(moves, repeats.map(|line| line.number).min())
-    }
-
-    fn lines_with_circles(&self) -> impl Iterator<Item = &Line> {
-        self.kinds.iter().flatten().filter(|line| !line.circles.is_empty())
     }
 
     fn has_more_cups(&self, line: &Line) -> bool {
@@ -102,44 +71,60 @@ impl Comparison<'_> {
         lines::goes_on(line, self.labeling.cups())
     }
 
-    /// The first line that holds none of the game's circles.
-    fn first_stray(&self, moves: usize) -> Option<&Line> {
-        let mut unseen =
-            HashSet::<&Circle>::from_iter(self.lines_with_circles().flat_map(|it| &it.circles));
-        for circle in game(&self.labeling, None).take(PART_1.max(moves + 1) + 1) {
-            unseen.remove(&circle);
-        }
-        let is_stray = |line: &&Line| line.circles.iter().all(|circle| unseen.contains(circle));
-        self.lines_with_circles().filter(is_stray).min_by_key(|line| line.number)
+    fn verdict_on(&self, &Mismatch { line, problem, moves }: &Mismatch) -> Verdict {
+        let why = match problem {
+            Problem::NoCircle => "is of a kind that has circles, but lacks each label once",
+            Problem::OtherLength => "has more or fewer numbers than the lines like it",
+            Problem::Repeated => {
+                "has the same circle again. It was printed twice, or a move did nothing"
+            }
+            Problem::OutOfPlace => "has a circle that the game does not have at that point",
+            Problem::NotTheNext => {
+                let known = self.mistakes();
+                if !known.is_empty() {
+                    return Verdict::Wrong(self.wrong(line, moves, &known));
+                }
+                &format!(
+                    "is not what move {} gives.\n\
+                    That may be a wrong move, a second game, or moves that were not printed",
+                    moves + 1
+                )
+            }
+        };
+        self.withheld(line, why, moves)
     }
 
-    fn nothing_to_follow(&self) -> Verdict {
-        let Some(line) = self.lines_with_circles().min_by_key(|line| line.number) else {
-            let (highest, started) = (self.labeling.highest(), &self.started);
-            return Verdict::Withheld(format!(
-                "no line holds a circle, with each label from 1 to {highest} once.\n{started}\n"
-            ));
+    /// The known mistakes in playing a move that give every circle in the trace.
+    fn mistakes(&self) -> Vec<&'static Mistake> {
+        let is_a_cause = |mistake: &&Mistake| {
+            let slip = mistake.slip();
+            matches!(slip, Slip::Countdown(_) | Slip::Splice(_))
+                && compare(&self.kinds, &self.labeling, Some(slip)).is_ok_and(|moves| moves > 0)
         };
-        let why = if self.has_more_cups(line) {
-            MORE_CUPS
-        } else {
-            "has the first circle, and no two lines with the same words show the game's opening"
-        };
-        self.withheld(line, why, 0)
+        CATALOGUE.iter().filter(is_a_cause).collect()
     }
 
-    fn right(&self, moves: usize, repeat: Option<usize>) -> Verdict {
-        let repeat = repeat.map_or(String::new(), |line| {
-            format!(
-                "Line {line} has the same circle again. That was taken as printed twice, \
-                and not as a move that did nothing.\n"
-            )
-        });
-        Verdict::Right(format!(
-            "The trace is right: {} checked.\nThat covers only the order of the cups.\n{}\n{repeat}",
-            wording::moves(moves),
-            self.started
-        ))
+    /// `line` comes after `moves` right moves, and `known` is not empty.
+    fn wrong(&self, line: &Line, moves: usize, known: &[&Mistake]) -> String {
+        let number = moves + 1;
+        let or_before = match moves {
+            0 => String::new(),
+            _ => format!(", or else move {moves} ends on the wrong current cup"),
+        };
+        let [right, found] = [None, Some(known[0].slip())]
+            .map(|slip| turned_to(1, &game(&self.labeling, slip).nth(number).unwrap_or_default()));
+        let from = wording::first_shown(&right, &found);
+        let [right, found] = [right, found].map(|it| format!("cups: {}", circle(&it, false, from)));
+        format!(
+            "Move {number} goes wrong{or_before}. (- the rules, + your trace)\n\n \
+            -- after move {number}, from cup 1 --\n{}\n\
+            It shows on line {} of your trace.\n{}{}{}",
+            wording::changed_line(&right, &found),
+            line.number,
+            self.right_so_far(moves),
+            wording::causes(known, "your circles"),
+            wording::simulator_link(&self.labeling, number, number as u64)
+        )
     }
 
     fn withheld(&self, line: &Line, why: &str, moves: usize) -> Verdict {

@@ -4,7 +4,7 @@ mod lines;
 mod replay;
 mod report;
 
-use super::{Trace, Verdict, turned_to, wording};
+use super::{Trace, Verdict, is_round, turned_to, wording};
 use crab_cups::chapters::ch01_rules::{Cup, Labeling};
 use lines::Line::{self, Circle, Heading};
 
@@ -31,12 +31,20 @@ pub fn judge(trace: &Trace, given: Option<&Labeling>) -> Option<Verdict> {
     }
     let told = Told { start, first_number: (*number)?, lines };
     match told.first_untrue(None) {
+        Some(fault) if fault.step == 4 && told.is_under_final_heading(fault.index) => {
+            Some(Verdict::Wrong(report::wrong_last_bracket(trace.text, &told, &fault)))
+        }
         Some(fault) => Some(Verdict::Wrong(report::wrong(trace.text, &told, &fault))),
         None => is_all_in_form.then(|| report::faultless(trace, &told)),
     }
 }
 
 impl Told<'_> {
+    /// Whether the circle after this move, counted from 0, is the one under `-- final --`.
+    fn is_under_final_heading(&self, index: usize) -> bool {
+        matches!(self.lines.get(4 * index + 2), Some((_, Heading(None))))
+    }
+
     fn number_of(&self, index: usize) -> u64 {
         self.first_number.saturating_add(index as u64)
     }

@@ -3,7 +3,7 @@
 use super::lines::Line::{Circle, Destination, Heading, PickedUp};
 use super::replay::{Fault, widen};
 use super::wording::{self, WIDEST, circle, quote};
-use super::{Told, Trace, Verdict, turned_to};
+use super::{Told, Trace, Verdict, is_round, turned_to};
 use crab_cups::chapters::ch01_rules::join;
 
 const STEPS: [(&str, &str); 4] = [
@@ -31,8 +31,8 @@ pub fn faultless(&Trace { text, has_crashed }: &Trace, told: &Told) -> Verdict {
         }
         [.., (_, Destination(_))] => (whole + 1, " No circle shows how the last move ended."),
         [.., (_, Heading(None)), _] => (whole, ""),
-        // People play 10 or 100 moves, and may then number the last heading too.
-        [.., (_, Circle(..))] if whole.is_multiple_of(10) => (whole, ""),
+        // A program may number its last heading too.
+        [.., (_, Circle(..))] if is_round(whole) => (whole, ""),
         _ => {
             return Verdict::Withheld(format!(
                 "the trace stops in the middle of move {}, at {}.\n\
@@ -74,16 +74,23 @@ pub fn wrong(text: &str, told: &Told, fault: &Fault) -> String {
     );
     words +=
         &wording::causes(&told.mistakes(index, |is_stuck| step < 3 || !is_stuck), "your trace");
-    let simulated = index + 1;
-    if let Some(link) = wording::simulator_link(&told.start, simulated) {
-        words += &link;
-        if told.first_number != 1 {
-            words += &format!(
-                "The simulator counts your first move as 1, so there it is move {simulated}.\n"
-            );
-        }
-    }
-    words
+    words + &wording::simulator_link(&told.start, index + 1, number)
+}
+
+/// No later move shows which cup the program took as current, so the fault may be only in the printing.
+pub fn wrong_last_bracket(text: &str, told: &Told, fault: &Fault) -> String {
+    let moves = fault.index + 1;
+    format!(
+        "The order of the cups is right for {}, but the last bracket is not.\n\
+        On {}, it should mark cup {}.\n\
+        Either that line is printed differently, or move {} ends on the wrong current cup.\n\
+        It started from {}. Everything before that line is right.\n",
+        wording::moves(moves),
+        quote(text, fault.line),
+        told.played_rightly_for(moves).circle()[0],
+        told.number_of(fault.index),
+        wording::labeling(&told.start)
+    )
 }
 
 /// The move as far as it is right, and then the line that differs.

@@ -1,12 +1,21 @@
 //! Plays a game, right or faulty, and prints it as a learner's program might.
 
-use crab_cups::chapters::ch01_rules::{Cup, choose_destination, join};
+use crate::tool::mistakes::{Game, Mistake};
+use crab_cups::chapters::ch01_rules::{Cup, Labeling, choose_destination, join};
+
+pub const EXAMPLE: [Cup; 9] = [3, 8, 9, 1, 2, 5, 4, 6, 7];
+pub const ANOTHER: [Cup; 9] = [9, 7, 3, 4, 1, 6, 5, 2, 8];
+
+pub fn filled_to(cups: Cup) -> Vec<Cup> {
+    EXAMPLE.into_iter().chain(10..=cups).collect()
+}
 
 /// What a program does wrong in one move.
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
     SwapsTwoCups,
     PutsDownReversed,
+    PutsDownOneEarly,
     PutsDownOneLate,
     LosesACup,
     LosesTheHeldCups,
@@ -14,12 +23,14 @@ pub enum Fault {
     CollapsesToThreeCups,
     DoesNothing,
     AdvancesTwice,
+    DoesNotAdvance,
 }
 
 impl Fault {
-    pub const ALL: [Fault; 9] = [
+    pub const ALL: [Fault; 11] = [
         Fault::SwapsTwoCups,
         Fault::PutsDownReversed,
+        Fault::PutsDownOneEarly,
         Fault::PutsDownOneLate,
         Fault::LosesACup,
         Fault::LosesTheHeldCups,
@@ -27,6 +38,7 @@ impl Fault {
         Fault::CollapsesToThreeCups,
         Fault::DoesNothing,
         Fault::AdvancesTwice,
+        Fault::DoesNotAdvance,
     ];
 }
 
@@ -38,16 +50,35 @@ pub struct Played {
     pub after: Vec<Cup>,
 }
 
-/// Ten moves. Once the circle is broken, the program goes on printing it as it is.
-pub fn play(start: &[Cup], fault: Option<(usize, Fault)>) -> Vec<Played> {
+/// Ten moves, with a fault in one of them at most.
+pub fn ten_moves(start: &[Cup], fault: Option<(usize, Fault)>) -> Vec<Played> {
+    play(start, 10, |number| fault.filter(|(at, _)| *at == number).map(|(_, fault)| fault))
+}
+
+/// Ten moves with a mistake from the catalogue.
+pub fn mistaken(name: &str, start: &[Cup]) -> Vec<Played> {
+    let slip = Mistake::named(name).unwrap().slip();
+    let labeling = Labeling::new(start.to_vec()).unwrap();
+    let mut game = Game::start(Some(slip), &labeling, labeling.highest()).unwrap();
+    let play_move = |_| {
+        let before = game.circle();
+        let (played, _) = game.play_move();
+        let (held, destination) = (played.picked_up.to_vec(), played.destination);
+        Played { before, held, destination, after: game.circle() }
+    };
+    (0..10).map(play_move).collect()
+}
+
+/// Once the circle is broken, the program goes on printing it as it is.
+pub fn play(start: &[Cup], count: usize, fault_in: impl Fn(usize) -> Option<Fault>) -> Vec<Played> {
     let mut moves: Vec<Played> = Vec::new();
     let mut is_broken = false;
-    for number in 1..=10 {
+    for number in 1..=count {
         let before = moves.last().map_or(start, |last| &last.after).to_vec();
         let held = Vec::from_iter(before.iter().copied().cycle().skip(1).take(3));
         let highest = start.len() as Cup;
         let destination = choose_destination(before[0], [held[0], held[1], held[2]], highest);
-        let fault = fault.filter(|(at, _)| *at == number).map(|(_, fault)| fault);
+        let fault = fault_in(number);
         let after = if is_broken { before.clone() } else { put_down(&before, destination, fault) };
         is_broken |= after.len() != start.len();
         moves.push(Played { before, held, destination, after });
@@ -61,6 +92,7 @@ fn put_down(before: &[Cup], destination: Cup, fault: Option<Fault>) -> Vec<Cup> 
     let mut gap = after.iter().position(|&cup| cup == destination).unwrap() + 1;
     match fault {
         Some(Fault::PutsDownReversed) => held.reverse(),
+        Some(Fault::PutsDownOneEarly) => gap -= 1,
         Some(Fault::PutsDownOneLate) => gap = gap % after.len() + 1,
         Some(Fault::LosesACup) => held.truncate(2),
         Some(Fault::LosesTheHeldCups) => held.clear(),
@@ -69,13 +101,31 @@ fn put_down(before: &[Cup], destination: Cup, fault: Option<Fault>) -> Vec<Cup> 
     }
     after.splice(gap..gap, held);
     match fault {
-        Some(Fault::SwapsTwoCups) => after.swap(5, 6),
+        Some(Fault::SwapsTwoCups) => after.swap(before.len() - 4, before.len() - 3),
         Some(Fault::CollapsesToThreeCups) => after.truncate(3),
         Some(Fault::AdvancesTwice) => after.rotate_left(1),
+        Some(Fault::DoesNotAdvance) => after.rotate_right(1),
         Some(Fault::DoesNothing) => after = before.to_vec(),
         _ => {}
     }
     after
+}
+
+/// Each move, in a form that [`fill`] knows.
+pub fn print(moves: &[Played], form: &str, separator: &str) -> String {
+    (1..).zip(moves).map(|(number, played)| fill(form, separator, number, played)).collect()
+}
+
+/// What a program has to print once its last move is over.
+pub fn the_end(moves: &[Played]) -> Played {
+    let circle = moves[moves.len() - 1].after.clone();
+    Played { before: circle.clone(), held: Vec::new(), destination: 0, after: circle }
+}
+
+/// What the print statement in the advice gives.
+pub fn numbered(moves: &[Played]) -> String {
+    let form = "move $N, cups: [$A]";
+    print(moves, form, ", ") + &fill(form, ", ", moves.len() + 1, &the_end(moves))
 }
 
 /// Fills in a form for one move:
