@@ -17,19 +17,13 @@ mod every_engine;
 mod properties;
 mod support;
 
-// The program's catalogue of mistakes, which makes faulty traces for the tests below.
-#[cfg(feature = "cli")]
-#[allow(dead_code, unused_imports)]
-#[path = "../src/tool/mistakes/mod.rs"]
-mod mistakes;
-
-// These test the `crab-cups` program, by running it.
+// These test the `crab-cups` program, by running it. Its insides have unit tests, which
+// `cargo test --bin crab-cups` runs.
 #[cfg(feature = "cli")]
 mod program {
     mod book;
     #[cfg(target_os = "linux")]
     mod cachegrind;
-    mod catalogue;
     mod cli;
     mod local_results;
     mod measurements;
@@ -39,6 +33,7 @@ mod program {
     mod steps;
     mod support;
     mod traces;
+    mod transcript;
     mod weather_sample;
     mod workshop;
     mod writing;

@@ -1,7 +1,9 @@
 //! The subcommands, through the real binary.
 
 use super::support::{PROGRAM, crab_cups, piped, run};
+use super::transcript::transcript;
 use crate::every_engine::{each_engine, worked_example};
+use insta::{assert_snapshot, with_settings};
 use rstest::rstest;
 use rstest_reuse::apply;
 use std::io::Read;
@@ -44,26 +46,35 @@ fn a_file_and_a_pipe_are_read_alike_and_the_note_is_no_result() {
     }
 }
 
-#[rstest]
-#[case::bad_labeling("solve 389125466", "label 6 is repeated")]
-#[case::empty_pipe("solve", "one looks like 389125467")]
-#[case::missing_file("solve --file no-such.txt", "cannot read no-such.txt: ")]
-#[case::folder("solve --file src", "src is a folder")]
-#[case::file_as_labeling("solve Cargo.toml", "use --file Cargo.toml")]
-#[case::missing_file_as_labeling("solve nofile.txt", "use --file nofile.txt")]
-#[case::exponent("solve 389125467 --moves 1e6", "a whole number in digits")]
-#[case::three_labels("explain 389125467 --part 2 --answer 1,22,3333", "is neither")]
-#[case::too_few_cups("solve 389125467 --cups 8", "cannot hold a labeling of 9")]
-#[case::too_many_cups("solve 389125467 --cups 100000001", "at most 100000000 cups")]
-#[case::decimal_comma("solve 389125467 --moves 1,5", "invalid value")]
-#[case::string_engine("solve 389125467 --part 2 --engine string-rebuild", "one character")]
-#[case::unknown_engine("solve 389125467 --engine abacus", "successor-array")]
-#[case::wide_trace("trace 389125467 --cups 101", "too wide to read")]
-#[case::no_trace("check", "the trace is empty")]
-#[case::rounded_answer("explain 389125467 --part 2 --answer 1.49e11", "in full")]
-fn unusable_input_exits_2(#[case] arguments: &str, #[case] cause: &str) {
-    let ran = crab_cups(arguments);
-    assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains(cause), "{ran:?}");
+#[test]
+fn unusable_input_exits_2() {
+    let commands = [
+        "solve 389125466",
+        "solve",
+        "solve --file no-such.txt",
+        "solve --file src",
+        "solve Cargo.toml",
+        "solve nofile.txt",
+        "solve 389125467 --moves 1e6",
+        "explain 389125467 --part 2 --answer 1,22,3333",
+        "solve 389125467 --cups 8",
+        "solve 389125467 --cups 100000001",
+        "solve 389125467 --moves 1,5",
+        "solve 389125467 --part 2 --engine string-rebuild",
+        "solve 389125467 --engine abacus",
+        "trace 389125467 --cups 101",
+        "check",
+        "explain 389125467 --part 2 --answer 1.49e11",
+    ];
+    let mut table = String::new();
+    for command in commands {
+        let ran = crab_cups(command);
+        assert_eq!((ran.code, ran.out.as_str()), (2, ""), "{command}");
+        table += &transcript(command, &ran);
+    }
+    with_settings!({ snapshot_path => "../../snapshots/tool", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("cli_unusable", table);
+    });
 }
 
 #[apply(each_engine)]
@@ -100,55 +111,17 @@ fn help_shows_examples_and_fits_in_80_columns(
     assert!(help.lines().all(|line| line.len() <= 80), "{help}");
 }
 
-#[rstest]
-#[case::right("389125467 --part 2 --answer 149,245,887,792", 0, "is the right answer")]
-#[case::ten_moves("389125467 --part 1 --answer 92658374", 1, "\n  ten-moves\n")]
-#[case::example("32415 --part 1 --answer 67384529", 1, "\n  example-left-in\n")]
-#[case::pair("389125467 --part 2 --answer 934001,159792", 0, "are the right two cups")]
-#[case::commas_matter(
-    "3,8,9,1,2,5,4,6,7,11,10 --part 1 --answer 1,0,6,8,7,1,1,2,9,4,5,3",
-    1,
-    "is not"
-)]
-#[case::stale_index("389125467 --part 1 --answer 73685942", 1, "\n  stale-index\n")]
-#[case::doubt("389125467 --part 1 --answer 73685942", 1, "That may be chance: about one in ")]
-#[case::one_last("389125467 --part 1 --answer 673845291", 1, "value:\n\n  cup-one-at-the-end\n")]
-#[case::not_turned("389125467 --part 1 --answer 291673845", 1, "value:\n\n  not-turned\n")]
-#[case::from_any_cup("389125467 --part 1 --answer 845291673", 1, "value:\n\n  not-turned\n")]
-#[case::one_removed("389125467 --part 1 --answer 29673845", 1, "value:\n\n  cup-one-removed\n")]
-#[case::no_wrap("389125467 --part 1 --answer 673845", 1, "value:\n\n  no-wrap\n")]
-#[case::backwards("389125467 --part 1 --answer 92548376", 1, "value:\n\n  backwards\n")]
-#[case::ten_moves_not_turned(
-    "389125467 --part 1 --answer 583741926",
-    1,
-    "together give exactly that value:\n\n  ten-moves\n"
-)]
-#[case::other_part("389125467 --part 2 --answer 67384529", 1, "but it is to part 1.")]
-#[case::other_part("389125467 --part 2 --answer 6,7,3,8,4,5,2,9", 1, "but it is to part 1.")]
-#[case::other_part("389125467 --part 1 --answer 149245887792", 1, "but it is to part 2.")]
-#[case::negative(
-    "389125467 --part 1 --answer -5",
-    1,
-    "No known mistake, or pair of them, gives that value.\nNext, "
-)]
-fn explain_says(#[case] arguments: &str, #[case] code: i32, #[case] words: &str) {
-    let ran = crab_cups(&format!("explain {arguments}"));
-    assert!(ran.code == code && ran.out.contains(words), "{ran:?}");
+#[test]
+fn the_help_for_check_pipes_both_streams() {
+    with_settings!({ snapshot_path => "../../snapshots/tool", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("cli_check_help", crab_cups("check --help").out);
+    });
 }
 
-#[rstest]
-#[case::one_mistake("389125467", "This mistake gives exactly that value:\n\n  unsigned-overflow\n")]
-#[case::two_mistakes("32415", "together give exactly that value:\n\n  example-left-in\n")]
-#[ignore = "plays part 2 for each mistake"]
-fn explain_finds_an_overflow_and_keeps_the_answer_to_itself(
-    #[case] labeling: &str,
-    #[case] words: &str,
-) {
-    let ran = crab_cups(&format!("explain {labeling} --part 2 --answer 3216999728"));
-    assert!(
-        ran.code == 1 && ran.out.contains(words) && !ran.out.contains("149245887792"),
-        "{ran:?}"
-    );
+#[test]
+fn explain_exits_0_only_for_the_right_answer() {
+    let code = |answer| crab_cups(&format!("explain 389125467 --part 1 --answer {answer}")).code;
+    assert_eq!(["67384529", "92658374", "-5"].map(code), [0, 1, 1]);
 }
 
 #[test]
@@ -157,5 +130,7 @@ fn explain_finds_an_overflow_and_keeps_the_answer_to_itself(
 fn explain_fits_in_a_gigabyte() {
     let script = "ulimit -v 1000000; exec \"$0\" explain 389125467 --part 2 --answer 934001159792";
     let ran = run(Command::new("sh").args(["-c", script, PROGRAM]));
-    assert!(ran.code == 1 && ran.out.contains("\n  joined\n"), "{ran:?}");
+    with_settings!({ snapshot_path => "../../snapshots/tool", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("cli_explain_joined", transcript("explain", &ran));
+    });
 }

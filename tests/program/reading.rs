@@ -3,8 +3,9 @@
 use super::support::{Ran, piped};
 use crate::any_game::{any_game, seeded};
 use crab_cups::chapters::ch01_rules::join;
+use insta::{assert_snapshot, with_settings};
 use proptest::prelude::*;
-use rstest::rstest;
+use rstest::{Context, rstest};
 
 /// The labeling that the program read and its note, or its reason for refusing.
 fn labeling(bytes: impl AsRef<[u8]>) -> Result<(String, Option<String>), String> {
@@ -55,71 +56,68 @@ fn other_sizes_are_read_whole(#[case] text: &str, #[case] expected: &str) {
     assert_eq!(labeling(text), Ok((expected.to_string(), None)));
 }
 
-#[rstest]
-#[case::move_count("389125467,100", "100")]
-#[case::counts_below("389125467\n100\n10000000\n", "100 10000000")]
-#[case::title("Day 23\n389125467", "Day 23")]
-#[case::title_in_latin_1(b"D\xeda 23\n389125467", "D\u{fffd}a 23")]
-#[case::title_above_lines("Day 23\n3\n8\n9\n1\n2\n5\n4\n6\n7", "Day 23")]
-#[case::count_below_words("3 8 9 1 2 5 4 6 7\n100\n10", "100 10")]
-#[case::count_in_its_own_paragraph("3\n8\n9\n1\n2\n5\n4\n6\n7\n\n100", "100")]
-#[case::answer("389125467\nPart 1: 67384529", "Part 1: 67384529")]
-#[case::source_line("let cups = [3, 8, 9, 1, 2, 5, 4, 6, 7];", "let cups")]
-#[case::count_after_quotes("\"3,8,9,1,2,5,4,6,7\",10", "10")]
-#[case::count_after_a_tuple("((3,8,9,1,2,5,4,6,7), 10)", "10")]
-#[case::count_after_a_trailing_comma("('3','8','9','1','2','5','4','6','7',), 10", "10")]
-#[case::twice("389125467\n389125467", "389125467")]
-fn the_rest_is_ignored_with_a_note(#[case] bytes: impl AsRef<[u8]>, #[case] ignored: &str) {
-    let (labeling, note) = labeling(bytes).unwrap();
-    assert_eq!(labeling, "389125467");
-    assert!(note.as_ref().unwrap().ends_with(&format!("ignoring \"{ignored}\"")), "{note:?}");
+#[test]
+fn the_rest_is_ignored_with_a_note() {
+    let cases: [(&str, &[u8]); _] = [
+        ("move count", b"389125467,100"),
+        ("counts below", b"389125467\n100\n10000000\n"),
+        ("title", b"Day 23\n389125467"),
+        ("title in latin 1", b"D\xeda 23\n389125467"),
+        ("title above lines", b"Day 23\n3\n8\n9\n1\n2\n5\n4\n6\n7"),
+        ("count below words", b"3 8 9 1 2 5 4 6 7\n100\n10"),
+        ("count in its own paragraph", b"3\n8\n9\n1\n2\n5\n4\n6\n7\n\n100"),
+        ("answer", b"389125467\nPart 1: 67384529"),
+        ("source line", b"let cups = [3, 8, 9, 1, 2, 5, 4, 6, 7];"),
+        ("count after quotes", b"\"3,8,9,1,2,5,4,6,7\",10"),
+        ("count after a tuple", b"((3,8,9,1,2,5,4,6,7), 10)"),
+        ("count after a trailing comma", b"('3','8','9','1','2','5','4','6','7',), 10"),
+        ("twice", b"389125467\n389125467"),
+    ];
+    let mut table = String::new();
+    for (name, bytes) in cases {
+        let (labeling, note) = labeling(bytes).unwrap();
+        assert_eq!(labeling, "389125467", "{name}");
+        table += &format!("## {name}\n{}\n\n", note.unwrap());
+    }
+    with_settings!({ snapshot_path => "../../snapshots/tool", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("labeling_notes", table);
+    });
 }
 
 #[rstest]
-#[case::two("389125467\n32415", "two labelings, \"389125467\" and \"32415\"; keep one")]
-#[case::repeated(
-    "389125466",
-    "label 6 is repeated and label 7 is missing; use each label from 1 up, once."
-)]
-#[case::missing("Day 23\n38912546\n100", "\"38912546\" is not a labeling: label 7 is missing")]
-#[case::missing_from_a_list(
-    "3,8,9,1,2,5,4,6,7,11",
-    "label 10 is missing; use each label from 1 up, once."
-)]
-#[case::zero_based("278014356", "labels start at 1")]
-#[case::ten_without_commas("38912546710", "more than nine cups need commas")]
-#[case::four("3241", "a move needs five cups")]
-#[case::short_numbers_on_lines("32\n415", "is not a labeling")]
-#[case::empty("", "one looks like 389125467")]
-#[case::only_a_title("Day 23", "one looks like 389125467")]
-#[case::scientific("9.12345678E+08", "found no labeling")]
-#[case::log_in(
-    "Puzzle inputs differ by user.  Please log in to get your puzzle input.",
-    "download failed"
-)]
-#[case::binary(b"\x89PNG\x00\x00", "found no labeling")]
-#[case::half_a_character(b"\xff\xfe3\x008", "a move needs five cups")]
-fn a_labeling_is_refused_with_the_cause(#[case] bytes: impl AsRef<[u8]>, #[case] cause: &str) {
-    let error = labeling(bytes).unwrap_err() + ".";
-    assert!(error.contains(cause), "{error}");
-}
-
-#[rstest]
-fn a_last_cup_that_is_set_apart_earns_a_note(
-    #[values("3 8 9 1 2 5 4 6 7, 10", "3,8,9,1,2,5,4,6,7\n10")] text: &str,
-) {
-    let (labeling, note) = labeling(text).unwrap();
-    assert_eq!(labeling, "3,8,9,1,2,5,4,6,7,10");
-    assert!(note.unwrap().ends_with("10, as a cup and not as a number of moves"));
+#[case::two("389125467\n32415")]
+#[case::repeated("389125466")]
+#[case::missing("Day 23\n38912546\n100")]
+#[case::missing_from_a_list("3,8,9,1,2,5,4,6,7,11")]
+#[case::zero_based("278014356")]
+#[case::ten_without_commas("38912546710")]
+#[case::four("3241")]
+#[case::short_numbers_on_lines("32\n415")]
+#[case::empty("")]
+#[case::only_a_title("Day 23")]
+#[case::scientific("9.12345678E+08")]
+#[case::log_in("Puzzle inputs differ by user.  Please log in to get your puzzle input.")]
+#[case::binary(b"\x89PNG\x00\x00")]
+#[case::half_a_character(b"\xff\xfe3\x008")]
+#[case::long_and_broken(join(&Vec::from_iter(2..=12_350), ","))]
+fn a_labeling_is_refused_with_the_cause(#[context] case: Context, #[case] bytes: impl AsRef<[u8]>) {
+    with_settings!({
+        snapshot_path => "../../snapshots/tool",
+        prepend_module_to_snapshot => false,
+        snapshot_suffix => case.description.unwrap(),
+    }, {
+        assert_snapshot!("labeling_refused", labeling(bytes).unwrap_err());
+    });
 }
 
 #[test]
-fn a_label_in_a_long_broken_list_is_not_a_labeling() {
-    let error = labeling(join(&Vec::from_iter(2..=12_350), ",")).unwrap_err();
-    assert!(
-        error.contains("\"... is not a labeling: label 1 is missing") && error.len() < 200,
-        "{error}"
-    );
+fn a_last_cup_that_is_set_apart_earns_a_note() {
+    let (cups, note) = labeling("3 8 9 1 2 5 4 6 7, 10").unwrap();
+    assert_eq!(cups, "3,8,9,1,2,5,4,6,7,10");
+    assert_eq!(labeling("3,8,9,1,2,5,4,6,7\n10"), Ok((cups, note.clone())));
+    with_settings!({ snapshot_path => "../../snapshots/tool", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("labeling_last_cup", note.unwrap());
+    });
 }
 
 #[test]
@@ -127,7 +125,9 @@ fn a_label_in_a_long_broken_list_is_not_a_labeling() {
 fn input_is_at_most_16_mebibytes() {
     let at_the_limit = " ".repeat((16 << 20) - 5) + "32415";
     assert_eq!(labeling(&at_the_limit), Ok(("32415".to_string(), None)));
-    assert!(labeling(at_the_limit + " ").unwrap_err().contains("16 MiB"));
+    with_settings!({ snapshot_path => "../../snapshots/tool", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("labeling_too_long", labeling(at_the_limit + " ").unwrap_err());
+    });
 }
 
 proptest! {

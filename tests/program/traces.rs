@@ -1,6 +1,7 @@
 //! `check`, through the real binary. Its verdicts are tested beside it, in `src/tool/debugging`.
 
-use super::support::{Ran, piped};
+use super::support::piped;
+use super::transcript::transcript;
 use insta::{assert_snapshot, with_settings};
 use rstest::rstest;
 
@@ -10,16 +11,12 @@ const WRONG: &str = "move 1, cups: [3, 2, 4, 1, 5]\nmove 2, cups: [5, 1, 4, 2, 3
 #[test]
 fn each_verdict_has_its_exit_code_and_its_stream() {
     let cases = [
-        (RIGHT, "check --labeling [3,2,4,1,5]"),
-        (WRONG, "check"),
-        ("3 2 4 1 5\n", "check"),
-        (RIGHT, "check --labeling 32414"),
+        ("right", piped(RIGHT, "check --labeling [3,2,4,1,5]")),
+        ("wrong", piped(WRONG, "check")),
+        ("no verdict", piped("3 2 4 1 5\n", "check")),
+        ("a bad labeling", piped(RIGHT, "check --labeling 32414")),
     ];
-    let mut table = String::new();
-    for (text, arguments) in cases {
-        let Ran { code, out, err } = piped(text, arguments);
-        table += &format!("## {arguments}: exit {code}\n{text}-- stdout\n{out}-- stderr\n{err}\n");
-    }
+    let table = cases.map(|(name, ran)| transcript(name, &ran)).concat();
     with_settings!({ snapshot_path => "../../snapshots/tool", prepend_module_to_snapshot => false }, {
         assert_snapshot!("cli_check", table);
     });

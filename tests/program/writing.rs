@@ -5,6 +5,8 @@ mod unix;
 
 use super::scratch::Scratch;
 use super::support::{Ran, contents, run};
+use super::transcript::portable;
+use insta::{assert_snapshot, with_settings};
 use rstest::{fixture, rstest};
 use std::fs;
 use std::process::Command;
@@ -33,47 +35,48 @@ fn is_refused_and_changes_nothing(home: &Scratch, mut command: Command) -> Strin
     let before = contents(&home.path(""));
     let Ran { code, err, .. } = run(&mut command);
     assert!(code == 2 && contents(&home.path("")) == before, "{command:?}: {err}");
-    err
+    let home = home.path("").canonicalize().unwrap();
+    portable(&err.replace(&home.display().to_string(), "[home]"))
 }
 
-fn every_command_refuses(home: &Scratch, path: &str, as_folder: &str, as_file: &str) {
-    for (command, cause) in [
-        ("workshop", as_folder),
-        ("book --out", as_folder),
-        ("export-measurements --out", as_file),
-        ("export-measurements --add --out", as_file),
-    ] {
-        let reason =
-            is_refused_and_changes_nothing(home, typed(home, &format!("{command} {path}")));
-        assert!(reason.contains(cause), "{command}: {reason}");
+/// The reason that each command gives for refusing each path.
+fn refusals(home: &Scratch, paths: &[&str]) -> String {
+    let commands = ["workshop", "book --out", "export-measurements --out"];
+    let mut table = String::new();
+    for path in paths {
+        let refusal = |command| {
+            is_refused_and_changes_nothing(home, typed(home, &format!("{command} {path}")))
+        };
+        let [workshop, book, export] = commands.map(refusal);
+        assert_eq!(refusal("export-measurements --add --out"), export);
+        table += &format!("## {path}\n{workshop}{book}{export}\n");
     }
+    table
 }
 
-/// Each path comes with the cause if a folder is wanted, and the cause if a file is.
 #[rstest]
-#[case("README.md", "is a file", "only an earlier export")]
-#[case("README.md/", "is a file", "name of a folder")]
-#[case("README.md/.", "is a file", "name of a folder")]
-#[case("README.md//./", "is a file", "name of a folder")]
-#[case("README.md/new", "README.md is a file", "README.md is a file")]
-#[case("README.md/../README.md", "README.md is a file", "README.md is a file")]
-#[case("earlier.json/", "is a file", "name of a folder")]
-#[case("earlier.json/.", "is a file", "name of a folder")]
-#[case("mine", "empty folder", "mine is a folder")]
-#[case("mine/.", "empty folder", "name of a folder")]
-#[case("mine/../README.md", "is a file", "only an earlier export")]
-#[case("mine/..", "empty folder", "name of a folder")]
-#[case(".", "empty folder", "name of a folder")]
-#[case("new/..", "which is not a folder", "name of a folder")]
-#[case("new/../mine", "which is not a folder", "which is not a folder")]
-#[case("new/../README.md", "which is not a folder", "which is not a folder")]
-fn every_command_refuses_an_awkward_path(
-    home: Scratch,
-    #[case] path: &str,
-    #[case] as_folder: &str,
-    #[case] as_file: &str,
-) {
-    every_command_refuses(&home, path, as_folder, as_file);
+fn every_command_refuses_an_awkward_path(home: Scratch) {
+    let paths = [
+        "README.md",
+        "README.md/",
+        "README.md/.",
+        "README.md//./",
+        "README.md/new",
+        "README.md/../README.md",
+        "earlier.json/",
+        "earlier.json/.",
+        "mine",
+        "mine/.",
+        "mine/../README.md",
+        "mine/..",
+        ".",
+        "new/..",
+        "new/../mine",
+        "new/../README.md",
+    ];
+    with_settings!({ snapshot_path => "../../snapshots/tool", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("writing_paths", refusals(&home, &paths));
+    });
 }
 
 #[rstest]
@@ -89,15 +92,21 @@ fn a_roundabout_path_leads_where_the_system_says(
 }
 
 #[rstest]
-#[case("earlier.json", "export-measurements --out earlier.json")]
-#[case("earlier.json", "export-measurements --add --out earlier.json")]
-#[case("site/index.html", "book --out site")]
-fn a_read_only_file_is_not_replaced(home: Scratch, #[case] file: &str, #[case] arguments: &str) {
+fn a_read_only_file_is_not_replaced(home: Scratch) {
     home.write("site/.crab-cups-book", "index.html\n");
     home.write("site/index.html", "an earlier build");
-    let mut permissions = home.path(file).metadata().unwrap().permissions();
-    permissions.set_readonly(true);
-    fs::set_permissions(home.path(file), permissions).unwrap();
-    let reason = is_refused_and_changes_nothing(&home, typed(&home, arguments));
-    assert!(reason.contains("is read-only"), "{reason}");
+    for file in ["earlier.json", "site/index.html"] {
+        let mut permissions = home.path(file).metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(home.path(file), permissions).unwrap();
+    }
+    let commands = [
+        "export-measurements --out earlier.json",
+        "export-measurements --add --out earlier.json",
+        "book --out site",
+    ];
+    let reasons = commands.map(|it| is_refused_and_changes_nothing(&home, typed(&home, it)));
+    with_settings!({ snapshot_path => "../../snapshots/tool", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("writing_read_only", reasons.concat());
+    });
 }

@@ -1,5 +1,8 @@
 //! `explain`: which known mistakes give exactly this answer?
 
+#[cfg(test)]
+mod tests;
+
 use super::answer::{Given, read_given};
 use super::describe;
 use crate::tool::mistakes::{CATALOGUE, Mistake, Part, Slip, play, read_answer};

@@ -5,6 +5,8 @@ mod catalogue;
 mod game;
 mod readings;
 mod slip;
+#[cfg(test)]
+mod tests;
 
 pub use answers::{Part, play};
 pub use catalogue::{CATALOGUE, Mistake};

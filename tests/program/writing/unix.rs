@@ -1,14 +1,17 @@
 //! Links, modes and limits, which a test cannot set up in the same way on Windows.
 
-use super::{every_command_refuses, home, is_refused_and_changes_nothing, typed};
+use super::{home, is_refused_and_changes_nothing, refusals, typed};
 use crate::program::scratch::Scratch;
 use crate::program::support::{PROGRAM, contents, run};
+use insta::{assert_snapshot, with_settings};
 use rstest::{fixture, rstest};
 use std::fs::{self, Permissions};
 use std::os::unix::fs::{MetadataExt, PermissionsExt, symlink};
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::Command;
+
+const SNAPSHOTS: &str = "../../../snapshots/tool";
 
 #[fixture]
 fn with_links(home: Scratch) -> Scratch {
@@ -29,21 +32,20 @@ fn limited(home: &Scratch, limit: &str, arguments: &str) -> Command {
 }
 
 #[rstest]
-#[case("to-file", "is a file", "is a link")]
-#[case("to-file/", "is a file", "name of a folder")]
-#[case("to-folder/", "empty folder", "name of a folder")]
-#[case("to-folder/index.html", "is a file", "only an earlier export")]
-#[case("dangling", "link to gone, which does not exist", "is a link")]
-#[case("dangling/", "link to gone, which does not exist", "name of a folder")]
-#[case("dangling/new", "link to gone, which does not exist", "link to gone, which does not exist")]
-#[case("loop/new", "symbolic links", "symbolic links")]
-fn every_command_refuses_an_awkward_link(
-    with_links: Scratch,
-    #[case] path: &str,
-    #[case] as_folder: &str,
-    #[case] as_file: &str,
-) {
-    every_command_refuses(&with_links, path, as_folder, as_file);
+fn every_command_refuses_an_awkward_link(with_links: Scratch) {
+    let paths = [
+        "to-file",
+        "to-file/",
+        "to-folder/",
+        "to-folder/index.html",
+        "dangling",
+        "dangling/",
+        "dangling/new",
+        "loop/new",
+    ];
+    with_settings!({ snapshot_path => SNAPSHOTS, prepend_module_to_snapshot => false }, {
+        assert_snapshot!("writing_links", refusals(&with_links, &paths));
+    });
 }
 
 #[rstest]
@@ -80,34 +82,44 @@ fn a_rebuild_names_a_folder_that_it_cannot_write_in(home: Scratch) {
         program.uid(65_534);
     }
     let reason = is_refused_and_changes_nothing(&home, program);
-    assert!(reason.contains("css cannot be written in: permission denied"), "{reason}");
+    with_settings!({ snapshot_path => SNAPSHOTS, prepend_module_to_snapshot => false }, {
+        assert_snapshot!("writing_unwritable_folder", reason);
+    });
 }
 
 #[rstest]
-#[case::file("index.html", "../README.md")]
-#[case::folder("css", "../mine")]
-#[case::to_nowhere("index.html", "../new.html")]
-fn a_rebuild_follows_no_link(home: Scratch, #[case] name: &str, #[case] target: &str) {
+fn a_rebuild_follows_no_link(home: Scratch) {
     home.write("site/.crab-cups-book", "index.html\ncss/index.html\n");
-    symlink(target, home.path("site").join(name)).unwrap();
-    let reason = is_refused_and_changes_nothing(&home, limited(&home, "", "book --out site"));
-    assert!(reason.contains("is a link"), "{reason}");
+    let links = [("index.html", "../README.md"), ("css", "../mine"), ("index.html", "../new.html")];
+    let mut reasons = String::new();
+    for (name, target) in links {
+        let link = home.path("site").join(name);
+        symlink(target, &link).unwrap();
+        reasons += &is_refused_and_changes_nothing(&home, typed(&home, "book --out site"));
+        fs::remove_file(link).unwrap();
+    }
+    with_settings!({ snapshot_path => SNAPSHOTS, prepend_module_to_snapshot => false }, {
+        assert_snapshot!("writing_links_in_the_book", reasons);
+    });
 }
 
 /// A limit on the size of a file, in blocks of 512 bytes, fails a write as a full disk does.
 #[rstest]
-#[case("workshop new/ws", 8)]
-#[case("export-measurements --out new/mine.json", 0)]
-#[case("export-measurements --out earlier.json", 0)]
-fn a_failed_write_changes_nothing_and_can_be_tried_again(
-    home: Scratch,
-    #[case] arguments: &str,
-    #[case] blocks: u32,
-) {
-    let limit = format!("trap '' XFSZ; ulimit -f {blocks};");
-    let reason = is_refused_and_changes_nothing(&home, limited(&home, &limit, arguments));
-    assert!(reason.contains("cannot write") && reason.contains("File too large"), "{reason}");
-    assert_eq!(run(home.program().args(arguments.split(' '))).code, 0);
+fn a_failed_write_changes_nothing_and_can_be_tried_again(home: Scratch) {
+    let commands = [
+        ("workshop new/ws", 8),
+        ("export-measurements --out newer/mine.json", 0),
+        ("export-measurements --out earlier.json", 0),
+    ];
+    let mut reasons = String::new();
+    for (arguments, blocks) in commands {
+        let limit = format!("trap '' XFSZ; ulimit -f {blocks};");
+        reasons += &is_refused_and_changes_nothing(&home, limited(&home, &limit, arguments));
+        assert_eq!(run(&mut typed(&home, arguments)).code, 0);
+    }
+    with_settings!({ snapshot_path => SNAPSHOTS, prepend_module_to_snapshot => false }, {
+        assert_snapshot!("writing_disk_full", reasons);
+    });
 }
 
 /// Unless it is trapped, the signal for that limit kills the program as Ctrl-C does.
@@ -130,11 +142,14 @@ fn a_killed_workshop_leaves_no_half_and_can_be_tried_again(
 }
 
 #[rstest]
-#[case::full("trap '' XFSZ; ulimit -f 8;")]
-#[case::missing("export TMPDIR=gone;")]
-fn the_book_names_a_temporary_folder_that_it_cannot_use(home: Scratch, #[case] limit: &str) {
-    let reason = is_refused_and_changes_nothing(&home, limited(&home, limit, "book --out site"));
-    assert!(reason.contains("cannot work in the temporary folder"), "{reason}");
+fn the_book_names_a_temporary_folder_that_it_cannot_use(home: Scratch) {
+    let limits = ["export TMPDIR=mine; trap '' XFSZ; ulimit -f 8;", "export TMPDIR=gone;"];
+    let reasons = limits.map(|limit| {
+        is_refused_and_changes_nothing(&home, limited(&home, limit, "book --out site"))
+    });
+    with_settings!({ snapshot_path => SNAPSHOTS, prepend_module_to_snapshot => false }, {
+        assert_snapshot!("writing_temporary_folder", reasons.concat());
+    });
 }
 
 /// A limit on size would stop the book in its scratch folder, before it came to the user's. But
@@ -146,5 +161,7 @@ fn a_failed_copy_of_the_book_changes_nothing(home: Scratch) {
     let out = "long/".repeat(810);
     let reason =
         is_refused_and_changes_nothing(&home, limited(&home, "", &format!("book --out {out}")));
-    assert!(reason.contains("cannot write the book") && reason.contains("too long"), "{reason}");
+    with_settings!({ snapshot_path => SNAPSHOTS, prepend_module_to_snapshot => false }, {
+        assert_snapshot!("writing_path_too_long", reason.replace("long/", ""));
+    });
 }

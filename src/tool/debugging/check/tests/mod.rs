@@ -65,10 +65,10 @@ fn table<'a>(cases: impl IntoIterator<Item = (&'a str, Said)>) -> String {
     table
 }
 
-/// A file under `tests/data`.
+/// A file under `tests/data`, with `\n` line endings however it was checked out.
 fn stored(name: &str) -> String {
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/data/{name}.txt"));
-    fs::read_to_string(path).unwrap()
+    fs::read_to_string(path).unwrap().replace("\r\n", "\n")
 }
 
 /// Unlike `str::replace`, this fails when there is nothing to replace.

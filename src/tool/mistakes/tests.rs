@@ -1,11 +1,11 @@
 //! Every mistake really changes some result, and the appendix says which.
 
-use crate::any_game::{any_game, seeded};
-use crate::mistakes::{self, CATALOGUE, Mistake, Part, Slip, example, play, read_answer};
+use super::{CATALOGUE, Mistake, Part, Slip, example, play, read_answer, trace_of};
 use crab_cups::chapters::ch01_rules::{Engine, Labeling, trace};
 use crab_cups::chapters::ch04_deque::Deque;
-use proptest::prelude::TestCaseError;
-use proptest::test_runner::{Config, TestRunner};
+use insta::{assert_snapshot, with_settings};
+use proptest::prelude::*;
+use proptest::test_runner::{Config, RngSeed, TestError, TestRunner};
 use rstest::rstest;
 use std::process::Command;
 
@@ -23,21 +23,39 @@ fn answer(name: &str, part: u8) -> String {
 /// The block of the trace in which a difference first shows.
 fn caught_in_trace(name: &str, labeling: &Labeling, cups: u32, moves: u64) -> Option<String> {
     let right = trace(&mut Deque::start(labeling, cups).unwrap(), moves);
-    let wrong = mistakes::trace(slip(name), labeling, cups, moves).unwrap();
+    let wrong = super::trace(slip(name), labeling, cups, moves).unwrap();
     let line = right.lines().zip(wrong.lines()).position(|(right, wrong)| right != wrong)?;
     Some(format!("move {}", line / 4 + 1))
 }
 
+/// A labeling of 5 to 12 cups, a circle that may be larger, and a number of moves.
+fn any_game() -> impl Strategy<Value = (Labeling, u32, u64)> {
+    let labels = (5..=12_u32).prop_flat_map(|n| Just(Vec::from_iter(1..=n)).prop_shuffle());
+    let extra_cups = prop_oneof![Just(0), 0..40_u32];
+    (labels, extra_cups, 0..200_u64).prop_map(|(labels, extra_cups, moves)| {
+        let cups = labels.len() as u32 + extra_cups;
+        (Labeling::new(labels).unwrap(), cups, moves)
+    })
+}
+
 /// The runner that `proptest!` uses, with a seed, so that every mistake meets the same games.
 fn caught_by_property(name: &str) -> Option<String> {
-    let mut runner = TestRunner::new(Config { max_shrink_iters: 0, ..seeded() });
+    let mut runner = TestRunner::new(Config {
+        max_shrink_iters: 0,
+        rng_seed: RngSeed::Fixed(23),
+        failure_persistence: None,
+        ..Config::default()
+    });
     let outcome = runner.run(&any_game(), |(labeling, cups, moves)| {
         caught_in_trace(name, &labeling, cups, moves)
             .map_or(Ok(()), |_| Err(TestCaseError::fail("differs")))
     });
     // The runner also turns a panic into a failure, and that is no catch.
     outcome.err().map(|failure| {
-        assert!(failure.to_string().contains("differs"), "{failure}");
+        assert!(
+            matches!(&failure, TestError::Fail(why, _) if why.message() == "differs"),
+            "{failure}"
+        );
         "caught".to_string()
     })
 }
@@ -102,11 +120,11 @@ fn gives_the_published_value(#[case] name: &str, #[case] part: u8, #[case] value
     assert_eq!(answer(name, part), value);
 }
 
-#[rstest]
-#[case("never-skips", "destination: 1\nstuck: cup 1 is held, so it is not in the circle\n")]
-#[case("digit-byte", "destination: 50\nstuck: there is no cup 50\n")]
-#[case("one-remainder", "destination: 0\nstuck: there is no cup 0\n")]
-fn a_game_that_cannot_go_on_ends_with_the_reason(#[case] name: &str, #[case] ending: &str) {
-    let trace = mistakes::trace_of(name, 9, 10).unwrap();
-    assert!(trace.ends_with(ending), "{trace}");
+#[test]
+fn a_game_that_cannot_go_on_ends_with_the_reason() {
+    let traces = ["never-skips", "digit-byte", "one-remainder"]
+        .map(|name| format!("## {name}\n{}\n", trace_of(name, 9, 10).unwrap()));
+    with_settings!({ snapshot_path => "../../../snapshots/tool", prepend_module_to_snapshot => false }, {
+        assert_snapshot!("mistakes_stuck", traces.concat());
+    });
 }
