@@ -5,14 +5,15 @@ use crate::program::support::{PROGRAM, as_a_reader, files, project, read, run};
 use rstest::rstest;
 use serde_json::Value;
 
+/// `reason` is in the verdict on every starter of that kind, so none can fail for the wrong one.
 #[rstest]
-#[case::exercises("exercises")]
-#[case::benchmarks("benchmarks")]
-#[case::labs("labs")]
-#[case::drills("drills")]
-#[case::pulls("pulls")]
+#[case::exercises("exercises", Some("not yet implemented"))]
+#[case::benchmarks("benchmarks", None)]
+#[case::labs("labs", Some("too much work"))]
+#[case::drills("drills", None)]
+#[case::pulls("pulls", None)]
 #[ignore = "compiles the workshop"]
-fn the_starter_is_not_done_and_the_solution_is(#[case] kind: &str) {
+fn the_starter_is_not_done_and_the_solution_is(#[case] kind: &str, #[case] reason: Option<&str>) {
     let workshop = Workshop::shared();
     workshop.succeed("fetch --locked");
     let notes: Vec<Value> = serde_json::from_str(&workshop.read("coach/tasks.json")).unwrap();
@@ -21,6 +22,7 @@ fn the_starter_is_not_done_and_the_solution_is(#[case] kind: &str) {
         let task =
             Task { workshop: &workshop, name: &name, folder: notes["folder"].as_str().unwrap() };
         task.answers(&["check", &name], 1);
+        task.answers(&["hint", &name, "3"], 0);
 
         let mut has_work = true;
         if let Some(answer) = table.get("answer") {
@@ -31,7 +33,7 @@ fn the_starter_is_not_done_and_the_solution_is(#[case] kind: &str) {
             if has_work {
                 task.accept_any_faulty_snapshots(kind);
                 task.touch();
-                task.is_not_done();
+                task.is_not_done(reason);
             }
             workshop.copy_from_solution(&name, "");
             task.touch();
@@ -66,9 +68,10 @@ impl Task<'_> {
     }
 
     /// The exit code is the same for "no verdict", which would prove nothing.
-    fn is_not_done(&self) {
+    fn is_not_done(&self, reason: Option<&str>) {
         let said = self.answers(&["check", self.name], 1);
         assert!(said.starts_with(&format!("{}: not done", self.name)), "{said}");
+        assert!(reason.is_none_or(|reason| said.contains(reason)), "{said}");
     }
 
     fn review(&self, answer: &toml::Value) {
