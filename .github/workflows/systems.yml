@@ -22,7 +22,7 @@ jobs:
         shell: ${{ matrix.shell }}
     # PowerShell reports only the last command of a step, so each has one.
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup default 1.95.0
       - run: cargo run -- book
       - run: cargo test

@@ -10,5 +10,5 @@ pub fn before<T: Eq + Hash>(bytes: impl Iterator<Item = T>) -> Option<u32> {
 pub fn after<T: Into<u8>>(bytes: impl Iterator<Item = T>) -> Option<u32> {
     let mut counts = [0; 256];
     bytes.for_each(|byte| counts[usize::from(byte.into())] += 1);
-    counts.into_iter().filter(|&count| count > 0).max()
+    counts.iter().copied().filter(|&count| count > 0).max()
 }

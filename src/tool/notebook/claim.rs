@@ -35,7 +35,7 @@ pub fn claim(directive: &mut Directive, page: &mut Page) -> Result<String> {
 
 /// `growth:user:2` is the second user time that the step `growth` printed, in seconds.
 /// `slow-profile:share:malloc,free` is the percentage of its flame graph that those have between them.
-/// `ranked:rank:clone` is the percentage in the first row of its ranking whose name has `clone` in it.
+/// `ranked:rank:clone` is the percentage in the first row of its ranking whose name matches `clone`.
 fn figure(script: &Script, place: &str) -> Result<f64> {
     let [step, kind, which] = Vec::from_iter(place.splitn(3, ':'))[..] else {
         bail!("`{place}` is not STEP:KIND:WHICH");

@@ -6,7 +6,7 @@ use regex::Regex;
 const VARYING: [&str; 5] = [
     // How long the tests took, and the number of a thread.
     r"; finished in [\d.]+s",
-    r"(thread '[^']*') \(\d+\)",
+    r"(thread \S+) \(\d+\)",
     // A place in a file moves when a comment above it grows.
     r"(\.rs)(?::\d+)+",
     // What a hash map compares depends on its random keys.
