@@ -261,5 +261,6 @@ fn a_rebuild_spares_your_files_and_gives_the_same_bytes() {
 #[test]
 fn the_book_is_not_written_among_other_files() {
     let ran = run(Scratch::with_measurements("mine").program().args(["book", "--out", "."]));
-    assert!(ran.code == 2 && ran.err.contains("files that this program did not write"), "{ran:?}");
+    assert_eq!(ran.code, 2);
+    assert_snapshot!(ran.err, @"error: cannot write the book to .: it holds files that this program did not write; give --out a new or empty folder");
 }

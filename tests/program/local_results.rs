@@ -2,11 +2,14 @@
 
 use super::scratch::{FORMAT_1, Scratch};
 use super::support::{project, read, replaced, run};
+use super::transcript::{portable, transcript};
+use insta::{assert_snapshot, with_settings};
 use rstest::{fixture, rstest};
 use serde_json::{Value, json};
 use std::process::Command;
 
 const BOOKS: &str = "book/measurements.json";
+const SNAPSHOTS: &str = "../../snapshots/book";
 
 /// The book has 2,000 ns for `part1/slow`, and 500 for `part1/fast`.
 #[fixture]
@@ -15,33 +18,35 @@ fn scratch() -> Scratch {
 }
 
 #[rstest]
-#[case(800.0, "Your machine agrees: 4.00×.")]
-#[case(300.0, "Your machine <strong>disagrees</strong>: 1.50×.")]
-fn stand_beside_the_books(scratch: Scratch, #[case] slow: f64, #[case] verdict: &str) {
+#[case("agrees", 800.0)]
+#[case("disagrees", 300.0)]
+fn stand_beside_the_books(scratch: Scratch, #[case] name: &str, #[case] slow: f64) {
     let before = read(scratch.path(BOOKS));
     scratch.run_benchmarks(1, slow, 200.0);
     let ran =
         scratch.fill("#\n{{#value part1/slow}}\n{{#claim part1/slow part1/fast min=3 box=A}}");
-    assert!(ran.out.contains(&format!("about 2 µs <span class=\"yours\">(yours: {slow} ns)")));
-    assert!(ran.out.contains(verdict) && !ran.out.contains("since your run"), "{ran:?}");
+    with_settings!({ snapshot_path => SNAPSHOTS, prepend_module_to_snapshot => false }, {
+        assert_snapshot!(format!("your_machine_{name}"), ran.out);
+    });
     assert_eq!(read(scratch.path(BOOKS)), before);
 }
 
 #[rstest]
-#[case::zero(1.0, 10, 2, "needs 0 < low")]
-#[case::negative(-5.0, 10, 2, "needs 0 < low")]
-#[case::unreadable(f64::NAN, 10, 2, "cannot read criterion's result in ")]
-#[case::quick(300.0, 2, 0, "too few samples")]
+#[case("zero", 1.0, 10)]
+#[case("negative", -5.0, 10)]
+#[case("unreadable", f64::NAN, 10)]
+#[case("quick", 300.0, 2)]
 fn a_doubtful_one_is_refused_aloud(
     scratch: Scratch,
+    #[case] name: &str,
     #[case] mean: f64,
     #[case] samples: usize,
-    #[case] code: i32,
-    #[case] cause: &str,
 ) {
-    let ran = scratch.benchmark("part1/slow", mean, samples, json!({ "started": 1 }));
-    assert!(ran.code == code && [&*ran.out, &ran.err].concat().contains(cause), "{ran:?}");
-    assert!(scratch.export(&[]).err.contains("run `cargo bench` first"));
+    let kept = scratch.benchmark("part1/slow", mean, samples, json!({ "started": 1 }));
+    let said = transcript("keep", &kept) + &transcript("export", &scratch.export(&[]));
+    with_settings!({ snapshot_path => SNAPSHOTS, prepend_module_to_snapshot => false }, {
+        assert_snapshot!(format!("result_{name}"), said);
+    });
 }
 
 #[rstest]
@@ -60,9 +65,9 @@ fn one_that_criterion_did_not_save_again_stays_with_its_own_run(scratch: Scratch
 #[rstest]
 fn an_export_replaces_only_an_export_and_loses_nothing(scratch: Scratch) {
     scratch.benchmark("part1/slow", 290.0, 10, json!({ "started": 1 }));
-    assert!(scratch.export(&[]).err.contains("has part1/fast, and this machine does not"));
+    assert_snapshot!(portable(&scratch.export(&[]).err), @"error: book/measurements.json has part1/fast, and this machine does not; run all of `cargo bench`, or give --out a new file");
     scratch.write("notes.json", "{}");
-    assert!(scratch.export(&["--out", "notes.json"]).err.contains("only an earlier export is"));
+    assert_snapshot!(portable(&scratch.export(&["--out", "notes.json"]).err), @"error: only an earlier export is replaced: ./notes.json is not a measurements file: its format is null, and this program reads formats 1 to 4");
 
     scratch.run_benchmarks(2, 300.0, 200.0);
     assert_eq!(scratch.export(&[]).code, 0);
@@ -84,7 +89,13 @@ fn take_turns(scratch: &Scratch, slow: Vec<u32>, fast: Vec<u32>, slow_is_with: &
 fn a_bound_within_the_interval_is_too_close_to_call(scratch: Scratch) {
     take_turns(&scratch, Vec::from_iter(592..=612), vec![200; 21], "both");
     let ran = scratch.fill("#\n{{#claim part1/slow part1/fast min=3 box=A}}");
-    assert!(ran.out.contains("Your machine finds it too close to call: 3.01×."), "{ran:?}");
+    assert_snapshot!(ran.out, @r#"
+    #
+
+    <p class="stale">Some code that was measured for this page has changed: that of <code>part1</code> since the book's run. Run <code>cargo bench</code> and rebuild the book to see it as it is now.</p>
+
+    <p class="claim">A <small>On our machine the ratio is about four. <span class="yours">Your machine finds it too close to call: 3.01×.</span></small></p>
+    "#);
 }
 
 /// The machine slows tenfold as the rounds go by, but within each the ratio is from 2.01 to 2.20.
@@ -104,7 +115,11 @@ fn a_disturbed_round_moves_no_figure(scratch: Scratch) {
     take_turns(&scratch, [vec![300; 19], vec![9_000]].concat(), vec![100; 20], "both");
     assert_eq!(scratch.export(&[]).code, 0);
     let ran = scratch.fill("#\n{{#value part1/slow}}\n{{#claim part1/slow part1/fast min=2}}");
-    assert!(ran.out.contains("about 300 ns") && ran.out.contains("about three times"), "{ran:?}");
+    assert_snapshot!(ran.out, @r#"
+    #
+    about 300 ns <span class="yours">(yours: 300 ns)</span>
+    about three times <span class="yours">(yours: 3.00×)</span>
+    "#);
 }
 
 /// In two rounds of three the ratio is 3, but the medians are 600 and 100.
@@ -113,10 +128,7 @@ fn a_figure_outside_its_runs_stops_the_build(scratch: Scratch) {
     take_turns(&scratch, [300, 600, 600].repeat(20), [100, 100, 200].repeat(20), "both");
     assert_eq!(scratch.export(&[]).code, 0);
     let ran = scratch.fill("#\n{{#claim part1/slow part1/fast min=2}}");
-    assert!(
-        ran.err.contains("outside the range that its runs allow: the ratio is 6.00×"),
-        "{ran:?}"
-    );
+    assert_snapshot!(ran.err, @"error: page.md, line 2: this sentence would give a figure outside the range that its runs allow: the ratio is 6.00×; 6.00× by run, and very likely between 3.00 and 6.00");
 }
 
 #[fixture]
@@ -131,7 +143,10 @@ fn with_a_second_run(scratch: Scratch) -> Scratch {
 fn a_run_is_added_to_the_earlier_ones(#[from(with_a_second_run)] scratch: Scratch) {
     assert_eq!(scratch.export(&["--add"]).code, 0);
     let ran = scratch.fill_with_links("# Page\n{{#claim part1/slow part1/fast min=1.5}}");
-    assert!(ran.out.contains("2.00× to 3.00× by run"), "{ran:?}");
+    assert_snapshot!(ran.out, @r#"
+    # Page
+    <a class="measured" href="measurements.html#part1-slow-over-part1-fast" title="2.33×; 2.00× to 3.00× by run, and very likely between 2.00 and 3.00">about 2.3 times</a> <span class="yours">(yours: 2.00×)</span>
+    "#);
 }
 
 #[rstest]
@@ -165,20 +180,22 @@ fn runs_that_are_added_at_once_are_all_kept(scratch: Scratch) {
 }
 
 #[rstest]
-#[case::twice(r#""started":1"#, r#""started":2"#, "already has this run")]
-#[case::another_compiler("rustc", "a later rustc", "another machine or compiler")]
-#[case::other_flags(r#""flags":["#, r#""flags":["-O"],"were":["#, "or with other flags")]
-#[case::other_code(r#"print":""#, r#"print":"0"#, "part1/fast has changed since its earlier runs")]
+#[case("twice", r#""started":1"#, r#""started":2"#)]
+#[case("another_compiler", "rustc", "a later rustc")]
+#[case("other_flags", r#""flags":["#, r#""flags":["-O"],"were":["#)]
+#[case("other_code", r#"print":""#, r#"print":"0"#)]
 fn only_a_new_run_of_the_same_thing_is_added(
     #[from(with_a_second_run)] scratch: Scratch,
+    #[case] name: &str,
     #[case] old: &str,
     #[case] new: &str,
-    #[case] cause: &str,
 ) {
     let earlier = replaced(&read(scratch.path(BOOKS)), old, new);
     scratch.write(BOOKS, &earlier);
     let ran = scratch.export(&["--add"]);
-    assert!(ran.code == 2 && ran.err.contains(cause), "{ran:?}");
+    with_settings!({ snapshot_path => SNAPSHOTS, prepend_module_to_snapshot => false }, {
+        assert_snapshot!(format!("adding_{name}"), transcript("export --add", &ran));
+    });
     assert_eq!(read(scratch.path(BOOKS)), earlier);
 }
 

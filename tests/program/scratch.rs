@@ -47,7 +47,11 @@ impl Scratch {
         if let Ok(book) = serde_json::from_str::<Book>(&ran.out) {
             ran.out = book.chapters().next().unwrap().content.replace('\u{a0}', " ");
         }
-        ran
+        self.without_its_folder(ran)
+    }
+
+    fn without_its_folder(&self, ran: Ran) -> Ran {
+        Ran { err: ran.err.replace(&*self.0.path().to_string_lossy(), "."), ..ran }
     }
 
     pub fn path(&self, path: &str) -> PathBuf {
@@ -72,7 +76,7 @@ impl Scratch {
             &format!("criterion/{id}/new/sample.json"),
             json!({ "times": vec![mean; samples] }),
         );
-        run(self.program().args(["keep-result", id, &notes.to_string()]))
+        self.without_its_folder(run(self.program().args(["keep-result", id, &notes.to_string()])))
     }
 
     /// Results for `part1/slow` and `part1/fast`, from the run that began at `started`.
@@ -84,6 +88,6 @@ impl Scratch {
     }
 
     pub fn export(&self, flags: &[&str]) -> Ran {
-        run(self.program().arg("export-measurements").args(flags))
+        self.without_its_folder(run(self.program().arg("export-measurements").args(flags)))
     }
 }

@@ -6,7 +6,7 @@ use std::process::Command;
 use std::{env, fs, io};
 
 const FOLDERS: [&str; 7] = ["src", "tests", "benches", "snapshots", "book", ".cargo", ".github"];
-const TOP_FILES: [&str; 12] = [
+const TOP_FILES: [&str; 13] = [
     "CHANGELOG.md",
     "Cargo.toml",
     "Cargo.lock",
@@ -15,6 +15,7 @@ const TOP_FILES: [&str; 12] = [
     ".rustfmt.toml",
     ".gitattributes",
     ".gitignore",
+    ".ci/claims",
     ".ci/common",
     ".ci/other-systems",
     ".ci/release",
