@@ -1,5 +1,6 @@
 //! A script in `book/steps`, with the files of the same name in `book/records` and `book/timings`.
 
+use crate::tool::workshop::with_versions;
 use anyhow::{Context, Result, ensure};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -22,7 +23,7 @@ pub struct Step {
     pub edit: BTreeMap<String, String>,
     /// The mistake in the catalogue that the edited engine must play like.
     pub mistake: Option<String>,
-    /// Commands, one to a line.
+    /// Commands, one to a line. `{{insta-version}}` and the like come from our own `Cargo.toml`.
     pub run: String,
     /// What the last command prints depends on the machine, so a replay stops short of it.
     pub measure: Option<Measure>,
@@ -103,7 +104,10 @@ impl Script {
         let tables: BTreeMap<Spanned<String>, Step> = read_toml(&path("steps"))?;
         let mut steps = Vec::from_iter(tables);
         steps.sort_by_key(|(name, _)| name.span().start);
-        for (name, step) in &steps {
+        for (name, step) in &mut steps {
+            if step.run.contains("{{") {
+                step.run = with_versions(&step.run)?;
+            }
             // A mistyped command fails too.
             ensure!(
                 step.exit == 0 || !step.says.is_empty(),

@@ -24,6 +24,7 @@ pub use labs::Lab;
 pub use package::Package;
 pub use pulls::Pull;
 pub use task_folder::Kind;
+pub use template::with_versions;
 pub use upkeep::{refresh_tasks, relock};
 
 use crate::tool::disk::{Contents, Folder};
@@ -35,7 +36,7 @@ use package::as_handed_out;
 use std::path::Path;
 use std::sync::LazyLock;
 use task_folder::TaskFolder;
-use template::{filled, with_versions};
+use template::filled;
 
 /// This fails if a chapter has been edited where a task cuts it.
 pub fn packages() -> Result<&'static [Package]> {
