@@ -6,7 +6,7 @@ use super::figures::{Scene, position, successor};
 use super::rounding::spelled;
 use crate::tool::embedded;
 use crate::tool::mistakes::example;
-use crate::tool::workshop::{Kind, Lab};
+use crate::tool::workshop::{Kind, Lab, table_of_benchmarks, table_of_exercises};
 use anyhow::{Result, bail, ensure};
 use crab_cups::chapters::ENGINES;
 use crab_cups::chapters::ch01_rules::{Cup, join};
@@ -61,6 +61,8 @@ pub fn fact(directive: &mut Directive) -> Result<String> {
         "engines" => ENGINES.len(),
         "drills" => Kind::Drills.folders()?.len(),
         "pulls" => Kind::Pulls.folders()?.len(),
+        "exercises" => return table_of_exercises(),
+        "benchmarks" => return table_of_benchmarks(),
         "labs" => return table_of_labs(),
         "rust-version" => return Ok(env!("CARGO_PKG_RUST_VERSION").into()),
         "bend" => return counts::bend(directive),

@@ -3,7 +3,7 @@
 use super::edits::replaced;
 use super::notes::{Benchmarks, Files, Needs, Task};
 use super::package::{Package, using_solutions};
-use super::task_folder::{TASKS, TaskFolder};
+use super::task_folder::{Kind, TASKS, TaskFolder};
 use crate::tool::embedded;
 use anyhow::{Context, Result};
 use crab_cups::chapters::EngineInfo;
@@ -13,6 +13,8 @@ use serde::Deserialize;
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Exercise {
+    /// For the book's table of benchmark exercises.
+    you_do: String,
     brief: String,
     /// Each must be timed.
     engines: Vec<Engine>,
@@ -79,6 +81,16 @@ impl Engine {
         let count = format!("{solutions}::move_counts::add_one({type_name:?});");
         replaced(&source, opening, &format!("{opening} {count}"))
     }
+}
+
+/// Every benchmark exercise, as Markdown for the book.
+pub fn table_of_benchmarks() -> Result<String> {
+    let mut table = "| command | you |\n|---|---|".to_string();
+    for folder in Kind::Benchmarks.folders()? {
+        let Exercise { you_do, .. } = folder.table()?;
+        table += &format!("\n| `cargo bench -p {}` | {you_do} |", folder.name);
+    }
+    Ok(table)
 }
 
 fn shared(file: &str) -> Result<String> {

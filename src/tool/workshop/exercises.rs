@@ -4,7 +4,7 @@ use super::edits::replaced;
 use super::notes::{self, Files, Mistakes, Needs, Task};
 use super::package::{Package, SUPPORT, checks, engine_tests, manifest};
 use super::package::{snapshot_file, sort_imports, support, using_solutions};
-use super::task_folder::TaskFolder;
+use super::task_folder::{Kind, TaskFolder};
 use crate::tool::embedded;
 use crate::tool::mistakes::Mistake;
 use anyhow::{Context, Result, ensure};
@@ -35,6 +35,8 @@ pub struct Exercise {
     /// The files that may be left unwritten, and their snapshots. Their tests must start out ignored.
     #[serde(default)]
     optional: Vec<String>,
+    /// For the book's table of exercises.
+    you_write: String,
     brief: String,
     hints: Vec<String>,
     your_case: Option<YourCase>,
@@ -107,6 +109,13 @@ impl Exercise {
         Ok(Package { task, starter, solution, checks, change: vec![] })
     }
 
+    /// The `ch04` of `ch04_deque`.
+    fn chapter(&self) -> Result<&str> {
+        let (chapter, _) =
+            self.module.split_once('_').context("a module starts with its chapter")?;
+        Ok(chapter)
+    }
+
     fn chapter_as_package(&self, name: &str) -> Result<Files> {
         let module = &self.module;
         let mut sources = embedded::folder(&format!("src/chapters/{module}"))?;
@@ -132,9 +141,8 @@ impl Exercise {
         package.insert(TESTS.into(), sort_imports(&tests));
 
         // Snapshots are named after their chapter, as in `ch04_deque_trace`.
-        let (chapter, _) = module.split_once('_').context("a module starts with its chapter")?;
         for file in embedded::folder("snapshots")?.into_keys() {
-            if file.starts_with(chapter) {
+            if file.starts_with(self.chapter()?) {
                 let text = embedded::snapshot(file.trim_end_matches(".snap"))?;
                 package.insert(format!("snapshots/{file}"), snapshot_file(&text));
             }
@@ -204,6 +212,19 @@ impl Exercise {
         }
         Ok(checks)
     }
+}
+
+/// Every exercise, as Markdown for the book.
+pub fn table_of_exercises() -> Result<String> {
+    let mut table = "| command | you write | chapter |\n|---|---|---|".to_string();
+    for folder in Kind::Exercises.folders()? {
+        let exercise: Exercise = folder.table()?;
+        let number: u32 = exercise.chapter()?.trim_start_matches("ch").parse()?;
+        let link = format!("[{number}]({}.md)", exercise.module.replace('_', "-"));
+        table +=
+            &format!("\n| `cargo test -p {}` | {} | {link} |", folder.name, exercise.you_write);
+    }
+    Ok(table)
 }
 
 fn put_above(test: &str, line: &str, files: &mut Files) -> Result<()> {

@@ -20,6 +20,8 @@ mod template;
 mod upkeep;
 
 pub use crate::coach::notes;
+pub use benchmarks::table_of_benchmarks;
+pub use exercises::table_of_exercises;
 pub use labs::Lab;
 pub use package::Package;
 pub use pulls::Pull;

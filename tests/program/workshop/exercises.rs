@@ -34,7 +34,7 @@ fn a_panic_is_shown_and_can_be_replayed() {
 #[test]
 #[ignore = "compiles the workshop"]
 fn endless_printing_is_stopped() {
-    let endless = "while gap > 0 { println!(\"gap is {gap}\"); }";
+    let endless = "while gap > 0 { print!(\"{}\", \"Still here.\\n\".repeat(9_999)); }";
     with_bug("ch04", "lib.rs", "// 4. Advance.", endless).assert_verdict("ch04", "floods");
 }
 

@@ -30,14 +30,6 @@ fn a_drill_is_on_a_page_unless_its_folder_says_otherwise() {
 }
 
 #[test]
-fn every_exercise_is_on_the_page_of_exercises() {
-    let page = read(project("book/src/exercises.md"));
-    for name in tasks("exercises").keys().chain(tasks("benchmarks").keys()) {
-        assert!(page.contains(&format!("-p {name}`")), "add {name} to book/src/exercises.md");
-    }
-}
-
-#[test]
 fn every_engine_that_a_learner_writes_is_in_yours() {
     let workshop = Workshop::new();
     let (exercises, list) = (tasks("exercises"), workshop.read("yours/src/lib.rs"));

@@ -7,14 +7,15 @@ use regex::Regex;
 
 /// What varies with the machine, the compiler, or a comment in a chapter.
 const UNSTEADY: [(&str, &str); 8] = [
-    (r"\\\\", "/"),
     (r"(thread '[^']*') \(\d+\)", "$1"),
     (r"\.rs:\d+:\d+:?", ".rs"),
     (r"in line \d+", "in line N"),
-    (r#"panicked at (/|\w:)[^"]*"#, "panicked outside the workshop"),
+    (r#"panicked at /[^"]*"#, "panicked outside the workshop"),
     (r#" *"note: run with `RUST_BACKTRACE.*\n"#, ""),
-    (r#"(?s)error: \[\s*"(error\[E\d+\]).*?--> ([^"]*)".*?\n *\],"#, "error: [$1 in $2],"),
+    (r#"(?s)error: \[\s*"(error(?:\[E\d+\])?).*?--> ([^"]*)".*?\n *\],"#, "error: [$1 in $2],"),
+    // A time, and counts that depend on a `HashMap`'s seed or on the test runner's own allocations.
     (r"(?s)(GrowsTooFast \{).*?\],", "$1"),
+    (r"\d+ (times for|bytes beside)", "N $1"),
 ];
 
 impl Workshop {
