@@ -50,7 +50,10 @@ pub struct Line {
     /// Its text in pieces, each marked if it is among the words that changed.
     pub pieces: Vec<(bool, String)>,
     pub is_same_but_for_spacing: bool,
+    /// A reviewer who points at it has found the bug.
     pub shows_fault: bool,
+    /// It is correct, and `shows_fault` is set only because a line is missing next to it.
+    pub is_beside_gap: bool,
 }
 
 impl Line {

@@ -40,6 +40,7 @@ pub fn changed_file(path: &str, is_pending: bool, diff: &[&str]) -> ChangedFile 
             pieces: vec![(false, text.trim_end_matches(" !").into())],
             is_same_but_for_spacing: false,
             shows_fault: text.ends_with(" !"),
+            is_beside_gap: false,
         });
     }
     ChangedFile { path: path.into(), is_pending, lines }
