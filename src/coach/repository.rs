@@ -17,7 +17,7 @@ pub fn make() -> Result<String> {
     };
     for task in Task::all()?.into_iter().filter(|task| task.folder == REPOSITORY) {
         let message = task.drill.map(|drill| drill.message).unwrap_or_default();
-        text += &format!("  {}  {}\n", task.name, message.lines().next().unwrap_or_default());
+        text += &format!("  {:4}  {}\n", task.name, message.lines().next().unwrap_or_default());
     }
     Ok(format!("{text}\nGo there with `cd {REPOSITORY}`. Its README.md says how to review one."))
 }

@@ -2,6 +2,7 @@
 
 use super::notes::Files;
 use super::package::{SUPPORT, as_handed_out, support};
+use super::task_folder::DELETED;
 use super::template::{filled, with_versions};
 use crate::tool::embedded;
 use anyhow::{Context, Result};
@@ -24,11 +25,16 @@ impl Base {
         Ok(files.map(|(path, text)| (as_handed_out(&path), text)).collect())
     }
 
-    /// `project`, with these snapshots put among its own. They are given by file name.
+    /// `project`, with these snapshots put among its own. They are given by file name, and a name
+    /// that ends in [`DELETED`] takes a snapshot away.
     pub fn with_snapshots(&self, project: &Files, snapshots: &Files) -> Files {
         let mut project = project.clone();
         for (name, text) in snapshots {
-            project.insert(format!("{}/{name}", self.snapshots), text.clone());
+            let path = format!("{}/{name}", self.snapshots);
+            match path.strip_suffix(DELETED) {
+                Some(deleted) => project.remove(deleted),
+                None => project.insert(path, text.clone()),
+            };
         }
         project
     }

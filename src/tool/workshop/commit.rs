@@ -5,8 +5,8 @@
 //! | `intended` | the edits that the message promises |
 //! | `faulty` | further edits, which the solution takes back |
 //! | `new-test` | a test that the solution adds |
-//! | `snapshots/commit` | each snapshot that the commit's code prints differently |
-//! | `snapshots/mended` | the same for the solution, if the commit is faulty |
+//! | `snapshots/commit` | each snapshot that the commit's code prints differently, or no longer takes |
+//! | `snapshots/mended` | the same for the solution, if the commit has a bug |
 
 use super::base::Base;
 use super::change::Versions;
@@ -14,6 +14,7 @@ use super::notes::{self, ChangedFile, Decision, Files};
 use super::task_folder::TaskFolder;
 use anyhow::{Result, ensure};
 use serde::Deserialize;
+use std::collections::BTreeSet;
 
 pub const PARTS: [&str; 5] = ["task.toml", "intended", "faulty", "new-test", "snapshots"];
 
@@ -24,7 +25,7 @@ pub struct Answer {
     decision: Decision,
     /// Words of the line that a careful reviewer would point at. The sweep gives them to the coach.
     point_at: Option<String>,
-    /// Words of lines that show the fault, though the solution has them too.
+    /// Words of lines that show the bug, though the solution has them too.
     #[serde(default)]
     also_shown_by: Vec<String>,
     why: String,
@@ -74,21 +75,28 @@ impl Commit {
         Ok(Commit { before, edited, accepted, right, solution })
     }
 
-    /// What a reviewer reads: each file that `handed_out` changes, and each snapshot that insta
-    /// offers. Where the commit has changed a snapshot itself, that is what is under review.
+    /// What a reviewer reads: each file that `handed_out` changes or deletes, and each snapshot that
+    /// insta offers. Where the commit has changed a snapshot itself, that is what is under review.
     pub fn change(&self, handed_out: &Files, offered: Files, answer: &Answer) -> Vec<ChangedFile> {
         let committed = changes(&self.before, handed_out);
         let mut after = offered;
         after.extend(committed.clone());
         let versions = Versions { before: &self.before, after: &after, right: &self.right };
         let file = |path: &String| {
-            versions.of_file(path, !committed.contains_key(path), &answer.also_shown_by)
+            let is_pending = after.contains_key(path) && !committed.contains_key(path);
+            versions.of_file(path, is_pending, &answer.also_shown_by)
         };
-        after.keys().map(file).collect()
+        let paths = BTreeSet::from_iter(after.keys().chain(deletions(&self.before, handed_out)));
+        paths.into_iter().map(file).collect()
     }
 }
 
 /// The files of `after` that are new, or not as they were.
 pub fn changes(before: &Files, after: &Files) -> Files {
     after.clone().into_iter().filter(|(path, text)| before.get(path) != Some(text)).collect()
+}
+
+/// The paths of `before` that `after` no longer has.
+pub fn deletions<'a>(before: &'a Files, after: &Files) -> impl Iterator<Item = &'a String> {
+    before.keys().filter(|path| !after.contains_key(*path))
 }

@@ -62,10 +62,10 @@ const BESIDE_THE_OLD: &str = "it holds a workshop, which still works as it is.\n
 pub fn write(folder: &Path) -> Result<()> {
     let files = workspace()?.into_iter().map(|(path, text)| (path.into(), text.into_bytes()));
     let files = Contents::from_iter(files);
-    let cure = if folder.join("coach/tasks.json").exists() { BESIDE_THE_OLD } else { ELSEWHERE };
+    let advice = if folder.join("coach/tasks.json").exists() { BESIDE_THE_OLD } else { ELSEWHERE };
     let write_all = || {
         let folder = Folder::at(folder)?;
-        ensure!(folder.is_new_or_empty()?, "it is not empty; {cure}");
+        ensure!(folder.is_new_or_empty()?, "it is not empty; {advice}");
         folder.write(&files, &Default::default())
     };
     write_all().with_context(|| format!("cannot write the workshop to {}", folder.display()))

@@ -16,6 +16,8 @@ pub struct Pull {
     pub title: String,
     message: String,
     hints: Vec<String>,
+    /// What the author's version of cargo-insta adds to the header of every snapshot, and ours doesn't.
+    extra_header_line: Option<String>,
     answer: Answer,
 }
 
@@ -23,7 +25,15 @@ impl Pull {
     pub fn into_package(self, source: &TaskFolder) -> Result<Package> {
         source.allow_only(&commit::PARTS)?;
         self.answer.check_against(source)?;
-        let commit = Commit::on(&PINCH, base::pinch()?, source)?;
+        let mut commit = Commit::on(&PINCH, base::pinch()?, source)?;
+        if let Some(line) = &self.extra_header_line {
+            for project in [&mut commit.accepted, &mut commit.right, &mut commit.solution] {
+                add_to_headers(project, line);
+            }
+        }
+        // The solution must also bring back whatever the commit was wrong to change or delete.
+        let mut solution = changes(&commit.before, &commit.solution);
+        solution.extend(changes(&commit.accepted, &commit.solution));
         let task = Task {
             drill: Some(self.answer.for_the_coach(&self.message, false)),
             ..Task::new(source.name.clone(), REPOSITORY.into(), self.hints, Needs::Nothing)
@@ -31,9 +41,15 @@ impl Pull {
         Ok(Package {
             task,
             starter: changes(&commit.before, &commit.accepted),
-            solution: changes(&commit.before, &commit.solution),
+            solution,
             checks: Files::new(),
             change: commit.change(&commit.accepted, Files::new(), &self.answer),
         })
+    }
+}
+
+fn add_to_headers(project: &mut Files, line: &str) {
+    for (_, snapshot) in project.iter_mut().filter(|(path, _)| path.ends_with(".snap")) {
+        *snapshot = snapshot.replacen("\n---\n", &format!("\n{line}\n---\n"), 1);
     }
 }

@@ -10,6 +10,8 @@ use serde::de::DeserializeOwned;
 use std::collections::BTreeMap;
 
 pub const TASKS: &str = "book/workshop/tasks";
+/// Ends the name of an empty file that stands for the deletion of another.
+pub const DELETED: &str = ".deleted";
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -88,18 +90,21 @@ impl TaskFolder {
     }
 
     /// `package`, with one of the task's folders laid over it. There, `src/lib.rs.diff` is an edit to
-    /// `src/lib.rs`, and any other file is taken whole.
+    /// `src/lib.rs`, `src/lib.rs.deleted.in` deletes it, and any other file is taken whole.
     pub fn edited(&self, package: &Files, part: &str) -> Result<Files> {
         let mut package = package.clone();
         for (file, text) in self.files_in(part) {
-            let Some(target) = file.strip_suffix(".diff") else {
-                package.insert(file, text);
-                continue;
-            };
             let place = || format!("in {}/{part}/{file}", self.path);
-            let old = package.get(target).with_context(|| format!("there is no {target} to edit"));
-            let new = old.and_then(|old| patched(old, &text)).with_context(place)?;
-            package.insert(target.into(), new);
+            if let Some(target) = file.strip_suffix(".diff") {
+                let missing = || format!("there is no {target} to edit");
+                let old = package.get(target).with_context(missing).with_context(place)?;
+                package.insert(target.into(), patched(old, &text).with_context(place)?);
+            } else if let Some(target) = file.strip_suffix(DELETED) {
+                let missing = || format!("there is no {target} to delete");
+                package.remove(target).with_context(missing).with_context(place)?;
+            } else {
+                package.insert(file, text);
+            }
         }
         Ok(package)
     }
@@ -147,13 +152,14 @@ mod tests {
     }
 
     #[test]
-    fn a_diff_edits_and_any_other_file_is_taken_whole() {
+    fn a_file_is_edited_or_deleted_or_taken_whole() {
         let task = files(&[
             ("pr/faulty/src/a.rs.diff", "-a\n+A\n"),
             ("pr/faulty/Cargo.toml.in", "new\n"),
+            ("pr/faulty/src/c.rs.deleted.in", ""),
             ("pr/faulty-too/src/b.rs", "not this\n"),
         ]);
-        let package = files(&[("src/a.rs", "a\n"), ("src/b.rs", "b\n")]);
+        let package = files(&[("src/a.rs", "a\n"), ("src/b.rs", "b\n"), ("src/c.rs", "c\n")]);
         assert_eq!(
             TaskFolder::all_in("pulls", task)[0].edited(&package, "faulty").unwrap(),
             files(&[("Cargo.toml", "new\n"), ("src/a.rs", "A\n"), ("src/b.rs", "b\n")])
@@ -168,7 +174,7 @@ mod tests {
           |
         1 | titel = ''
           | ^^^^^
-        unknown field `titel`, expected one of `title`, `message`, `hints`, `answer`
+        unknown field `titel`, expected one of `title`, `message`, `hints`, `extra_header_line`, `answer`
         ");
         assert_snapshot!(error(&[("task.toml", TABLE), ("faulty/a.rs", "")]), @"in pulls/pr/task.toml: a commit to send back has both a `faulty` folder and `point_at`, and a commit to merge has neither");
     }
@@ -178,6 +184,7 @@ mod tests {
         let with = |path, text| error(&[("task.toml", TABLE), (path, text)]);
         assert_snapshot!(with("intented/src/lib.rs.diff", ""), @"pulls/pr/intented/src/lib.rs.diff would not be used, since this task can have only task.toml, intended, faulty, new-test, snapshots");
         assert_snapshot!(with("intended/src/lob.rs.diff", "+a\n"), @"in pulls/pr/intended/src/lob.rs.diff: there is no src/lob.rs to edit");
+        assert_snapshot!(with("intended/src/lob.rs.deleted.in", ""), @"in pulls/pr/intended/src/lob.rs.deleted: there is no src/lob.rs to delete");
         assert_snapshot!(with("intended/src/lib.rs.diff", "-no such line\n"), @r#"in pulls/pr/intended/src/lib.rs.diff: "no such line\n" stands 0 times, and an edit needs exactly one"#);
     }
 }

@@ -60,7 +60,7 @@ impl<'a> Checkout<'a> {
                 stored.push(format!("{folder}/{}", entry?.file_name().display()));
             }
         }
-        stored.retain(|path| path.ends_with(".snap.in"));
+        stored.retain(|path| path.ends_with(".snap.in") || path.ends_with(".snap.deleted.in"));
         stored.sort();
         let mut new = Files::new();
         for (name, text) in snapshots {

@@ -3,10 +3,10 @@
 use super::checkout::Checkout;
 use super::runner::Runner;
 use crate::tool::workshop::base::{self, Base, CUPS, Engine, PINCH, without_snapshots};
-use crate::tool::workshop::commit::{Commit, changes};
+use crate::tool::workshop::commit::{Commit, changes, deletions};
 use crate::tool::workshop::drills::{Drill, Tests};
 use crate::tool::workshop::notes::Files;
-use crate::tool::workshop::task_folder::TaskFolder;
+use crate::tool::workshop::task_folder::{DELETED, TaskFolder};
 use anyhow::{Context, Result, ensure};
 
 pub struct Taker<'a, 'out> {
@@ -55,7 +55,7 @@ impl Taker<'_, '_> {
             taken.commit = changes(stored, &printed);
         }
         if source.has("faulty") {
-            taken.mended = changes(stored, &run(&commit.solution, "as mended")?);
+            taken.mended = changes(stored, &run(&commit.solution, "once fixed")?);
         }
         self.store(source, &taken)
     }
@@ -67,10 +67,18 @@ impl Taker<'_, '_> {
         let code = without_snapshots(&self.relocked_pinch()?);
         let commit = Commit::on(&PINCH, PINCH.with_snapshots(&code, of_base), source)?;
 
-        let printed = run(&commit.edited, "with the commit")?;
-        let mut taken = Taken { commit: changes(of_base, &printed), ..Taken::default() };
+        // The author has deleted each snapshot that no test takes, as `--unreferenced delete` does.
+        let to_store = |printed: Files| {
+            let mut stored = changes(of_base, &printed);
+            for name in deletions(of_base, &printed) {
+                stored.insert(format!("{name}{DELETED}"), String::new());
+            }
+            stored
+        };
+        let mut taken =
+            Taken { commit: to_store(run(&commit.edited, "with the commit")?), ..Taken::default() };
         if source.has("faulty") {
-            taken.mended = changes(of_base, &run(&commit.solution, "as mended")?);
+            taken.mended = to_store(run(&commit.solution, "once fixed")?);
         }
         self.store(source, &taken)
     }
