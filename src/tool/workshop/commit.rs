@@ -3,10 +3,10 @@
 //! | in the task's folder | what it holds |
 //! |---|---|
 //! | `intended` | the edits that the message promises |
-//! | `faulty` | further edits, which the solution takes back |
+//! | `bug` | further edits, which the solution takes back |
 //! | `new-test` | a test that the solution adds |
 //! | `snapshots/commit` | each snapshot that the commit's code prints differently, or no longer takes |
-//! | `snapshots/mended` | the same for the solution, if the commit has a bug |
+//! | `snapshots/fixed` | the same for the solution, if the commit has a bug |
 
 use super::base::Base;
 use super::change::Versions;
@@ -16,7 +16,7 @@ use anyhow::{Result, ensure};
 use serde::Deserialize;
 use std::collections::BTreeSet;
 
-pub const PARTS: [&str; 5] = ["task.toml", "intended", "faulty", "new-test", "snapshots"];
+pub const PARTS: [&str; 5] = ["task.toml", "intended", "bug", "new-test", "snapshots"];
 
 /// The `[answer]` of a `task.toml`.
 #[derive(Deserialize)]
@@ -35,8 +35,8 @@ impl Answer {
     pub fn check_against(&self, source: &TaskFolder) -> Result<()> {
         let is_sent_back = self.decision == Decision::SendBack;
         ensure!(
-            source.has("faulty") == is_sent_back && self.point_at.is_some() == is_sent_back,
-            "in {}/task.toml: a commit to send back has both a `faulty` folder and `point_at`, \
+            source.has("bug") == is_sent_back && self.point_at.is_some() == is_sent_back,
+            "in {}/task.toml: a commit to send back has both a `bug` folder and `point_at`, \
              and a commit to merge has neither",
             source.path
         );
@@ -64,10 +64,10 @@ pub struct Commit {
 impl Commit {
     pub fn on(base: &Base, before: Files, source: &TaskFolder) -> Result<Commit> {
         let intended = source.edited(&before, "intended")?;
-        let edited = source.edited(&intended, "faulty")?;
+        let edited = source.edited(&intended, "bug")?;
         let accepted = base.with_snapshots(&edited, &source.files_in("snapshots/commit"));
-        let right = if source.has("faulty") {
-            base.with_snapshots(&intended, &source.files_in("snapshots/mended"))
+        let right = if source.has("bug") {
+            base.with_snapshots(&intended, &source.files_in("snapshots/fixed"))
         } else {
             accepted.clone()
         };

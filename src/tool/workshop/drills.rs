@@ -6,7 +6,7 @@
 //! |---|---|
 //! | `before` | how the package differs from the base project before the commit |
 //! | `snapshots/before` | all its snapshots at that point, if it has `before` |
-//! | `fault-elsewhere` | the same fault in another file, which the coach can put back without undoing the learner's work |
+//! | `bug-elsewhere` | the same bug in another file, which the coach can put back without undoing the learner's work |
 
 use super::base::{self, CUPS, Engine, without_snapshots};
 use super::commit::{self, Answer, Commit, changes};
@@ -27,7 +27,7 @@ pub struct Drill {
     #[serde(default)]
     engine: Engine,
     pub tests: Tests,
-    /// If the drill's own tests cannot see the fault, what to tell a learner whose tests miss it too.
+    /// If the drill's own tests cannot see the bug, what to tell a learner whose tests miss it too.
     blind_spot: Option<String>,
     /// No page offers it.
     #[serde(default)]
@@ -60,7 +60,7 @@ impl Drill {
     }
 
     pub fn into_package(self, source: &TaskFolder) -> Result<Package> {
-        source.allow_only(&[&commit::PARTS[..], &["before", "fault-elsewhere"]].concat())?;
+        source.allow_only(&[&commit::PARTS[..], &["before", "bug-elsewhere"]].concat())?;
         self.answer.check_against(source)?;
         let (name, folder) = (&source.name, format!("drills/{}", source.name));
         let commit = Commit::on(&CUPS, self.before(source)?, source)?;
@@ -74,7 +74,7 @@ impl Drill {
         let has_work_after = commit.solution != starter && commit.solution != commit.before;
         let needs = match &self.blind_spot {
             Some(advice) => {
-                let faults = ways_to_put_the_fault_back(&commit, source, &folder)?;
+                let faults = ways_to_put_the_bug_back(&commit, source, &folder)?;
                 Needs::TestThatCatches { faults, what: advice.clone() }
             }
             None => Needs::Nothing,
@@ -103,15 +103,15 @@ fn emptied_snapshots(package: &Files) -> Files {
 }
 
 /// Each is some source files, by their paths in the workshop.
-fn ways_to_put_the_fault_back(
+fn ways_to_put_the_bug_back(
     commit: &Commit,
     source: &TaskFolder,
     folder: &str,
 ) -> Result<Vec<Files>> {
     let mut ways = Vec::new();
-    for faulty in [&source.edited(&commit.right, "fault-elsewhere")?, &commit.edited] {
+    for buggy in [&source.edited(&commit.right, "bug-elsewhere")?, &commit.edited] {
         let mut files = Files::new();
-        for (path, text) in changes(&commit.right, faulty) {
+        for (path, text) in changes(&commit.right, buggy) {
             if path.starts_with("src/") {
                 files.insert(format!("{folder}/{path}"), text);
             }

@@ -146,7 +146,7 @@ mod tests {
 
     #[test]
     fn each_folder_is_a_task_and_numbers_give_the_order() {
-        let all = files(&[("README.md", ""), ("pr10/task.toml", ""), ("pr9/faulty/a.diff", "")]);
+        let all = files(&[("README.md", ""), ("pr10/task.toml", ""), ("pr9/bug/a.diff", "")]);
         let paths = TaskFolder::all_in("pulls", all).into_iter().map(|folder| folder.path);
         assert_eq!(Vec::from_iter(paths), ["pulls/pr9", "pulls/pr10"]);
     }
@@ -154,14 +154,14 @@ mod tests {
     #[test]
     fn a_file_is_edited_or_deleted_or_taken_whole() {
         let task = files(&[
-            ("pr/faulty/src/a.rs.diff", "-a\n+A\n"),
-            ("pr/faulty/Cargo.toml.in", "new\n"),
-            ("pr/faulty/src/c.rs.deleted.in", ""),
-            ("pr/faulty-too/src/b.rs", "not this\n"),
+            ("pr/bug/src/a.rs.diff", "-a\n+A\n"),
+            ("pr/bug/Cargo.toml.in", "new\n"),
+            ("pr/bug/src/c.rs.deleted.in", ""),
+            ("pr/bug-too/src/b.rs", "not this\n"),
         ]);
         let package = files(&[("src/a.rs", "a\n"), ("src/b.rs", "b\n"), ("src/c.rs", "c\n")]);
         assert_eq!(
-            TaskFolder::all_in("pulls", task)[0].edited(&package, "faulty").unwrap(),
+            TaskFolder::all_in("pulls", task)[0].edited(&package, "bug").unwrap(),
             files(&[("Cargo.toml", "new\n"), ("src/a.rs", "A\n"), ("src/b.rs", "b\n")])
         );
     }
@@ -176,13 +176,13 @@ mod tests {
           | ^^^^^
         unknown field `titel`, expected one of `title`, `message`, `hints`, `extra_header_line`, `answer`
         ");
-        assert_snapshot!(error(&[("task.toml", TABLE), ("faulty/a.rs", "")]), @"in pulls/pr/task.toml: a commit to send back has both a `faulty` folder and `point_at`, and a commit to merge has neither");
+        assert_snapshot!(error(&[("task.toml", TABLE), ("bug/a.rs", "")]), @"in pulls/pr/task.toml: a commit to send back has both a `bug` folder and `point_at`, and a commit to merge has neither");
     }
 
     #[test]
     fn an_error_in_an_edit_names_its_file() {
         let with = |path, text| error(&[("task.toml", TABLE), (path, text)]);
-        assert_snapshot!(with("intented/src/lib.rs.diff", ""), @"pulls/pr/intented/src/lib.rs.diff would not be used, since this task can have only task.toml, intended, faulty, new-test, snapshots");
+        assert_snapshot!(with("intented/src/lib.rs.diff", ""), @"pulls/pr/intented/src/lib.rs.diff would not be used, since this task can have only task.toml, intended, bug, new-test, snapshots");
         assert_snapshot!(with("intended/src/lob.rs.diff", "+a\n"), @"in pulls/pr/intended/src/lob.rs.diff: there is no src/lob.rs to edit");
         assert_snapshot!(with("intended/src/lob.rs.deleted.in", ""), @"in pulls/pr/intended/src/lob.rs.deleted: there is no src/lob.rs to delete");
         assert_snapshot!(with("intended/src/lib.rs.diff", "-no such line\n"), @r#"in pulls/pr/intended/src/lib.rs.diff: "no such line\n" stands 0 times, and an edit needs exactly one"#);

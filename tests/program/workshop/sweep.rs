@@ -31,7 +31,7 @@ fn the_starter_is_not_done_and_the_solution_is(#[case] kind: &str, #[case] reaso
         }
         if kind != "pulls" {
             if has_work {
-                task.accept_any_faulty_snapshots(kind);
+                task.accept_any_buggy_snapshots(kind);
                 task.touch();
                 task.is_not_done(reason);
             }
@@ -84,11 +84,11 @@ impl Task<'_> {
         };
     }
 
-    /// Accepting what faulty code prints must mend nothing.
-    fn accept_any_faulty_snapshots(&self, kind: &str) {
+    /// Accepting what buggy code prints must fix nothing.
+    fn accept_any_buggy_snapshots(&self, kind: &str) {
         let source = task_folder(kind, self.name);
         let printed = source.join("snapshots/commit");
-        if source.join("faulty/src").exists() && printed.exists() {
+        if source.join("bug/src").exists() && printed.exists() {
             for file in files(&printed) {
                 let name = file.file_stem().unwrap().display();
                 self.workshop.write(&format!("{}/snapshots/{name}", self.folder), read(&file));

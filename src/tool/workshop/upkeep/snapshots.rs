@@ -54,8 +54,8 @@ impl Taker<'_, '_> {
         if drill.tests != Tests::Vary {
             taken.commit = changes(stored, &printed);
         }
-        if source.has("faulty") {
-            taken.mended = changes(stored, &run(&commit.solution, "once fixed")?);
+        if source.has("bug") {
+            taken.fixed = changes(stored, &run(&commit.solution, "once fixed")?);
         }
         self.store(source, &taken)
     }
@@ -77,8 +77,8 @@ impl Taker<'_, '_> {
         };
         let mut taken =
             Taken { commit: to_store(run(&commit.edited, "with the commit")?), ..Taken::default() };
-        if source.has("faulty") {
-            taken.mended = to_store(run(&commit.solution, "once fixed")?);
+        if source.has("bug") {
+            taken.fixed = to_store(run(&commit.solution, "once fixed")?);
         }
         self.store(source, &taken)
     }
@@ -98,9 +98,9 @@ impl Taker<'_, '_> {
     fn store(
         &mut self,
         source: &TaskFolder,
-        Taken { before, commit, mended }: &Taken,
+        Taken { before, commit, fixed }: &Taken,
     ) -> Result<()> {
-        for (part, snapshots) in [("before", before), ("commit", commit), ("mended", mended)] {
+        for (part, snapshots) in [("before", before), ("commit", commit), ("fixed", fixed)] {
             self.checkout
                 .store_snapshots(&format!("{}/snapshots/{part}", source.path), snapshots)?;
         }
@@ -113,5 +113,5 @@ impl Taker<'_, '_> {
 struct Taken {
     before: Files,
     commit: Files,
-    mended: Files,
+    fixed: Files,
 }
