@@ -4,7 +4,7 @@
 //! So every file that these commands put in a task is written afresh.
 
 use crate::Result;
-use crate::decisions::{self, Review};
+use crate::decisions::{self, UNDECIDED};
 use crate::files::{self, is_within};
 use crate::notes::{REPOSITORY, Task};
 use std::fs;
@@ -12,16 +12,16 @@ use std::path::{Path, PathBuf};
 
 pub fn reset(task: &Task, here: &Path) -> Result<String> {
     let name = &task.name;
-    decisions::record(task, Review::Undecided)?;
+    decisions::record(task, &UNDECIDED)?;
     if task.folder == REPOSITORY {
-        return Ok(format!("{name} is undecided again. The repository is left as it is."));
+        return Ok(format!("{name} is undecided again. The repository hasn't been touched."));
     }
     let place = new_place(task);
     if Path::new(&task.folder).exists() {
         move_contents(task.folder.as_ref(), place.as_ref(), here)?;
     }
     files::write(&task.folder, &task.kept("starter")?)?;
-    Ok(format!("{name} is as it was at the start.{}", way_back(task, &place)))
+    Ok(format!("{name} is back at its starting point.{}", way_back(task, &place)))
 }
 
 /// Puts a file or a folder of the solution in place of the learner's.
@@ -31,12 +31,12 @@ pub fn take(task: &Task, part: &str) -> Result<String> {
     if taken.is_empty() {
         return Err(format!("coach/tasks/{}/solution has no {part:?}", task.name).into());
     }
-    decisions::record_first(task, Review::Undecided)?;
+    decisions::record_first(task, &UNDECIDED)?;
     let place = new_place(task);
     for (path, text) in taken {
         replace(task, path.as_ref(), text.as_bytes(), &place)?;
     }
-    Ok(format!("{part} is now the solution's.{}", way_back(task, &place)))
+    Ok(format!("You now have the solution's {part}.{}", way_back(task, &place)))
 }
 
 pub fn restore_latest(task: &Task) -> Result<String> {
@@ -48,12 +48,12 @@ pub fn restore_latest(task: &Task) -> Result<String> {
 /// `typed` is a folder in the attic, or the task's own folder in another workshop.
 pub fn restore_from(task: &Task, typed: &str, here: &Path) -> Result<String> {
     let folder = [here.join(typed), PathBuf::from(typed)].into_iter().find(|it| it.is_dir());
-    let folder = folder.ok_or(format!("there is no folder {typed}"))?.canonicalize()?;
+    let folder = folder.ok_or(format!("there's no folder {typed}"))?.canonicalize()?;
     let name = &task.name;
     if !folder.ends_with(name) && number_of(task, &folder).is_none() {
         let examples = format!("attic/{name}-1, or the folder {name} in another workshop");
         return Err(
-            format!("{typed} is not an attempt at {name}; name one such as {examples}").into()
+            format!("{typed} isn't an attempt at {name}. Try one such as {examples}").into()
         );
     }
     restore(task, &folder, typed)
@@ -90,7 +90,7 @@ fn way_back(task: &Task, place: &str) -> String {
         return String::new();
     }
     format!(
-        "\nWhat you had is in {place}. To get it back: cargo coach restore {} {place}",
+        "\nYour version is in {place}. To get it back: cargo coach restore {} {place}",
         task.name
     )
 }
@@ -151,7 +151,7 @@ fn move_contents(from: &Path, to: &Path, here: &Path) -> Result<()> {
 fn move_file(from: &Path, to: &Path) -> Result<()> {
     fs::create_dir_all(to.with_file_name(""))?;
     fs::rename(from, to).map_err(|error| {
-        let cure = "Close whatever has it open, and try again. The rest is safe in `attic`.";
-        format!("cannot move {}: {error}\n{cure}", from.display()).into()
+        let advice = "Close whatever has it open, and try again. The rest is safe in `attic`.";
+        format!("can't move {}: {error}\n{advice}", from.display()).into()
     })
 }

@@ -50,7 +50,11 @@ fn moves_timed(program: &Program, benchmark: String) -> Result<Moves> {
     if let Some(failure) = program::run(&mut command, PATIENCE)?.failure() {
         return Objection::FailsBenchmark { benchmark, failure }.raise();
     }
-    let moves: Moves = serde_json::from_str(&files::text(report).unwrap_or("{}".into()))?;
+    // Only `iter_custom` never has criterion start and stop its measurement.
+    let Ok(report) = files::text(report) else {
+        return Objection::KeepsItsOwnTime { benchmark }.raise();
+    };
+    let moves: Moves = serde_json::from_str(&report)?;
     if moves.is_empty() {
         return Objection::TimesNoMoves { benchmark }.raise();
     }

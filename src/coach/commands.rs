@@ -2,7 +2,7 @@
 
 use crate::notes::{Decision, Task};
 use crate::verdict::{self, Verdict};
-use crate::{Result, attic, decisions, repository, rules, set_up};
+use crate::{Result, attic, decisions, repository, rules, set_up, status};
 use std::path::Path;
 
 pub const USAGE: &str = "use `cargo coach` with one of:
@@ -13,7 +13,7 @@ pub const USAGE: &str = "use `cargo coach` with one of:
   replay NAME ENGINE LABELING CUPS";
 
 /// With this set, `check` prints its verdict as data. Tests of what the coach finds read that, so
-/// that they do not depend on its wording.
+/// that they don't depend on its wording.
 const AS_DATA: &str = "COACH_DEBUG";
 
 pub struct Reply {
@@ -37,7 +37,7 @@ pub fn run(arguments: &[&str], here: &Path) -> Result<Reply> {
         ["ready"] => set_up::ready()?,
         ["vendor"] => set_up::vendor()?,
         ["pull-requests"] => repository::make()?,
-        ["status"] => status()?,
+        ["status"] => status::report(|row| say!("{row}"))?,
         ["hint", name] => named(name)?.hint("1")?,
         ["hint", name, number] => named(name)?.hint(number)?,
         ["solution", name] => named(name)?.solution()?,
@@ -58,26 +58,4 @@ fn check(task: &Task) -> Result<Reply> {
         None => verdict.in_full(task),
     };
     Ok(Reply { text, is_success: matches!(verdict, Verdict::Done { .. } | Verdict::Decided) })
-}
-
-/// A verdict can take a while, so each is printed as it comes. This gives what follows them.
-fn status() -> Result<String> {
-    let tasks = Task::all()?;
-    let mut verdicts = Vec::new();
-    for task in &tasks {
-        let verdict = verdict::judge(task)?;
-        say!("{:<11}{}", task.name, verdict.in_brief(task));
-        verdicts.push(verdict);
-    }
-    Ok(format!("\n{}{}", score(&verdicts), decisions::report(&tasks)))
-}
-
-pub fn score(verdicts: &[Verdict]) -> String {
-    let done = verdicts.iter().filter(|it| matches!(it, Verdict::Done { .. })).count();
-    let decided = verdicts.iter().filter(|it| matches!(it, Verdict::Decided)).count();
-    let mut score = format!("{done} of {} done", verdicts.len());
-    if decided > 0 {
-        score += &format!(", and {decided} more needed only your decision");
-    }
-    score + ". `cargo coach check NAME` says more."
 }

@@ -1,4 +1,4 @@
-//! The coach compiles a copy of the workshop, to which it can add tests, or put a fault back.
+//! The coach compiles a copy of the workshop, to which it can add tests, or put a bug back.
 //!
 //! Only the compiler sees the copy. What it builds runs in the learner's own folders, among their
 //! fixtures and programs, as it would under `cargo test`.
@@ -70,12 +70,13 @@ fn build_folder() -> Result<String> {
         let is_lost = |task: &Task| {
             task.folder != REPOSITORY && !Path::new(&task.folder).join("Cargo.toml").exists()
         };
-        let cure = match Task::all()?.into_iter().find(is_lost) {
+        let advice = match Task::all()?.into_iter().find(is_lost) {
             Some(Task { name, .. }) => format!("`cargo coach reset {name}` brings it back."),
-            None => "Mend that, or if it is in a task, use `cargo coach reset NAME`.".to_string(),
+            None => "Fix that first. If it's in a task, `cargo coach reset NAME` will do it."
+                .to_string(),
         };
         let error = String::from_utf8_lossy(&output.stderr);
-        return Err(format!("Cargo cannot read the workspace:\n\n{error}\n{cure}").into());
+        return Err(format!("Cargo can't read the workspace:\n\n{error}\n{advice}").into());
     }
     let metadata: Value = serde_json::from_slice(&output.stdout)?;
     Ok(metadata["build_directory"].as_str().ok_or("Cargo names no build folder")?.to_string())

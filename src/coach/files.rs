@@ -69,7 +69,7 @@ pub fn lock() -> Result<()> {
         fs::create_dir_all("target/coach")?;
         let file = File::create("target/coach/lock")?;
         if let Err(fs::TryLockError::WouldBlock) = file.try_lock() {
-            crate::progress::doing("Waiting for another `cargo coach` to end");
+            crate::progress::doing("Waiting for another `cargo coach` to finish");
             file.lock()?;
         }
         LOCK.get_or_init(|| file);

@@ -1,4 +1,4 @@
-//! Would the learner's own tests catch the catalogue's mistakes?
+//! Mutation testing: would the learner's own tests catch the catalogue's mistakes?
 //!
 //! The coach's copy has our `src` in place of theirs. Our engine makes whichever mistake
 //! `COACH_MISTAKE` names, so one build serves for them all.
@@ -28,7 +28,7 @@ impl Test<'_> {
 
 /// For when every test in `on_yours` is known to pass.
 pub fn judge(task: &Task, on_yours: &Trial, mistakes: &Mistakes) -> Result<()> {
-    progress::doing("Running your tests with each mistake put in");
+    progress::doing("Running your tests against each mistake");
     // The next build replaces these programs.
     let unit_tests = outside_tests(on_yours)?;
     let trial = Trial::of_your_tests(task, &files::within(&task.folder, mistakes.source.clone()))?;

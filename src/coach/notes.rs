@@ -29,7 +29,7 @@ pub struct Drill {
     pub message: String,
     pub decision: Decision,
     pub why: String,
-    /// Whether a right decision leaves the learner something to mend, or a snapshot to accept.
+    /// Whether a right decision leaves the learner a bug to fix, or a snapshot to accept.
     pub has_work_after: bool,
 }
 
@@ -95,9 +95,9 @@ pub enum Needs {
     },
     /// No test is given, and the learner's must catch each of these.
     AllTheTests(Mistakes),
-    /// The same results from a slow program, with less work, and a test that guards the gain.
+    /// The same results from a slow program, with less work, and a performance regression test.
     LessWork,
-    /// A test that fails when the fault is put back. Each of `faults` is one way to put it back.
+    /// A test that fails when the bug is put back. Each of `faults` is one way to put it back.
     TestThatCatches {
         faults: Vec<Files>,
         what: String,

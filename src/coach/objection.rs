@@ -39,8 +39,8 @@ pub enum Objection {
     SnapshotUntested { path: String, first_line: String },
     NoTestOfYourOwn { supplied: usize, passing: usize, ignored: Vec<String> },
     MistakesMissed { caught: usize, all: usize, first_missed: Mistake, uncounted: Vec<Uncounted> },
-    FaultMissed { advice: String },
-    CannotPutFaultBack,
+    BugMissed { advice: String },
+    CannotPutBugBack,
 
     // Labs.
     BehaviourChanged { evidence: Lines },
@@ -48,13 +48,14 @@ pub enum Objection {
     GrowsTooFast { evidence: Lines },
     LabCheckEndedEarly { check: String, evidence: Lines },
     FailsLabCheck { check: String, failure: Failure },
-    GainUnguarded,
+    NoRegressionTest,
     DoesNotCompileWithOriginal { error: Lines },
     StillRunningOnOriginal { test: String },
 
     // Benchmarks.
     NoBenchmark { source: String, has_criterion_main: bool },
     FailsBenchmark { benchmark: String, failure: Failure },
+    KeepsItsOwnTime { benchmark: String },
     TimesNoMoves { benchmark: String },
     TimesTooFewMoves { engine: String, wanted: u64, most: u64 },
 }

@@ -1,40 +1,64 @@
 //! Getting a machine, or a whole room, ready.
 
-use crate::Result;
 use crate::notes::{Files, REPOSITORY, Task};
 use crate::program::cargo;
 use crate::trial::Trial;
+use crate::{Result, repository};
 use std::collections::BTreeSet;
 use std::fs;
 
 /// It names the libraries that the pull requests need.
 const PINCH: &str = "coach/pinch/Cargo.toml";
 
-pub const READY: &str = "\nYou are ready. Start with `cargo test -p ch01`, which should fail.";
-pub const NO_CARGO_INSTA: &str = "\ncargo-insta is not installed. You can work without it, as README.md explains,\n\
-    or get it with `cargo install --locked cargo-insta`.";
-pub const VENDORED: &str = "This folder now needs no network. Hand it out without `target`.\n\
-    To use it here, run `cargo coach ready` again, since the libraries will be rebuilt.";
+pub const WHERE_TO_START: &str = "\
+For the reviews, start with drills/drill1/README.md, or wait for your instructor.
+For the book's exercises, start with `cargo test -p ch01`, which should fail.";
+const NO_CARGO_INSTA: &str = "\
+cargo-insta isn't installed. You can get it with `cargo install --locked cargo-insta`,
+or work without it, as README.md explains.";
+pub const VENDORED: &str = "\
+This folder now works offline. Leave out `target` and `pull-requests/target` when you hand it out.
+To use it here, run `cargo coach ready` again, because the libraries need rebuilding.";
 
 pub fn ready() -> Result<String> {
-    let mut steps = vec![vec!["fetch"], vec!["fetch", "--manifest-path", PINCH]];
+    run_cargo(".", &["fetch"])?;
+    run_cargo(".", &["fetch", "--manifest-path", PINCH])?;
     // Cargo builds a library once for each set of its features, which depends on a task's other libraries.
     let (tasks, mut sets) = (Task::all()?, BTreeSet::new());
     for task in tasks.iter().filter(|task| task.folder != REPOSITORY) {
         let manifest = task.kept("starter")?.remove("Cargo.toml").unwrap_or_default();
         if sets.insert(manifest.replace(&task.name, "")) {
-            steps.push(vec!["test", "--no-run", "-p", &task.name]);
-        }
-    }
-    for step in steps {
-        if !cargo().args(&step).status()?.success() {
-            return Err(format!("`cargo {}` failed, for the reason above", step.join(" ")).into());
+            run_cargo(".", &["test", "--no-run", "-p", &task.name])?;
         }
     }
     // The coach's copy has a build of the finished chapters to itself.
     Trial::build(&tasks[0], &Files::new()).ok();
+
+    // Everything but the pull requests works without git.
+    let git_error = repository::make().err().map(|error| error.to_string());
+    if git_error.is_none() {
+        run_cargo(REPOSITORY, &["test", "--no-run", "--manifest-path", "Cargo.toml"])?;
+    }
     let has_cargo_insta = cargo().args(["insta", "--version"]).output()?.status.success();
-    Ok(if has_cargo_insta { READY.to_string() } else { format!("{NO_CARGO_INSTA}\n{READY}") })
+    Ok(welcome(git_error, has_cargo_insta))
+}
+
+pub fn welcome(git_error: Option<String>, has_cargo_insta: bool) -> String {
+    let mut text = String::new();
+    if let Some(error) = git_error {
+        text += &format!("\nThe pull requests aren't set up: {}\n", error.trim_end());
+    }
+    if !has_cargo_insta {
+        text += &format!("\n{NO_CARGO_INSTA}\n");
+    }
+    format!("{text}\nYou're ready.\n{WHERE_TO_START}")
+}
+
+fn run_cargo(folder: &str, arguments: &[&str]) -> Result<()> {
+    if cargo().args(arguments).current_dir(folder).status()?.success() {
+        return Ok(());
+    }
+    Err(format!("`cargo {}` failed, for the reason above", arguments.join(" ")).into())
 }
 
 pub fn vendor() -> Result<String> {

@@ -1,7 +1,7 @@
 //! Finding a task, and the help that changes nothing in it.
 
 use crate::Result;
-use crate::decisions::{self, Review};
+use crate::decisions::{self, UNDECIDED};
 use crate::files::{self, is_within};
 use crate::notes::{Drill, Files, REPOSITORY, Task};
 use std::path::Path;
@@ -19,9 +19,9 @@ impl Task {
             "." => task.folder != REPOSITORY && is_within(here, Path::new(&task.folder)),
             _ => Path::new(name).ends_with(&task.name),
         });
-        let newer =
-            "If your book has it, this folder is older. See \"A newer workshop\" in the book.";
-        Ok(task.ok_or(format!("there is no task {name:?}; the tasks are {names}\n{newer}"))?)
+        let newer = "If the book mentions it, this folder is out of date. See \"A newer workshop\" in the book.";
+        Ok(task
+            .ok_or(format!("there's no task called {name:?}. The tasks are {names}.\n{newer}"))?)
     }
 
     /// The coach's `starter`, `solution` or `checks` for this task.
@@ -44,7 +44,7 @@ impl Task {
         let number = number.parse().ok().filter(|number| (1..=count).contains(number));
         let number: usize = number.ok_or(format!("{name} has hints 1 to {count}"))?;
         let next_step = if number < count {
-            format!("For more: cargo coach hint {name} {}", number + 1)
+            format!("For another hint: cargo coach hint {name} {}", number + 1)
         } else {
             format!("For the answer: cargo coach solution {name}")
         };
@@ -55,7 +55,7 @@ impl Task {
         let name = &self.name;
         let mut text = String::new();
         if let Some(Drill { decision, why, .. }) = &self.drill {
-            decisions::record_first(self, Review::Undecided)?;
+            decisions::record_first(self, &UNDECIDED)?;
             text += &format!("The decision: cargo coach {decision} {name}\n\n{why}\n\n");
         }
         text += &format!("The finished files are in coach/tasks/{name}/solution.");

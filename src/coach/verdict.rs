@@ -5,8 +5,8 @@ use crate::notes::{Files, Needs, REPOSITORY, Task};
 use crate::objection::{Objection, outcome};
 use crate::trial::Trial;
 use crate::wording::words;
-use crate::{Result, benchmarks, cargo_test, files, guard, less_work, mistakes};
-use crate::{own_test, progress, rules, your_tests};
+use crate::{Result, benchmarks, cargo_test, files, less_work, mistakes};
+use crate::{own_test, progress, regression, rules, your_tests};
 use std::path::Path;
 
 #[derive(Debug)]
@@ -49,7 +49,9 @@ impl Verdict {
         let why = task.drill.as_ref().map(|drill| drill.why.clone());
         let mut paragraphs = vec![format!("{name}: {}", self.in_brief(task))];
         match self {
-            Verdict::NotStarted => paragraphs.push(format!("{folder}/README.md says what to do.")),
+            Verdict::NotStarted => {
+                paragraphs.push(format!("{folder}/README.md tells you what to do."))
+            }
             Verdict::Reviewed(Review::Right) => paragraphs.extend(decisions::sequel(task)),
             Verdict::Reviewed(_) => paragraphs.push(decisions::how_to_decide(task)),
             Verdict::Decided => paragraphs.extend(why),
@@ -61,12 +63,12 @@ impl Verdict {
                 }
                 for path in skipped {
                     paragraphs.push(format!(
-                        "{path} is optional. It still has a `todo!()`, so the coach left it out."
+                        "{path} is optional and still has a `todo!()`, so the coach skipped it."
                     ));
                 }
                 for path in orphans {
                     paragraphs.push(format!(
-                        "No test that ran makes {folder}/{path}, so you can delete it."
+                        "None of the tests that ran writes {folder}/{path}, so you can delete it."
                     ));
                 }
             }
@@ -77,7 +79,7 @@ impl Verdict {
 
 pub fn judge(task: &Task) -> Result<Verdict> {
     if let Some(drill) = &task.drill {
-        let review = decisions::latest(task);
+        let review = decisions::latest(task).review;
         if review != Review::Right {
             return Ok(Verdict::Reviewed(review));
         }
@@ -115,7 +117,7 @@ fn check_work(task: &Task) -> Result<Verdict> {
             let trial = Trial::build(task, &Files::new())?;
             counts = less_work::judge(&trial)?;
             your_tests::judge(task, &trial)?;
-            guard::judge(task)?;
+            regression::judge(task)?;
         }
         _ => check_cups(task, &skipped)?,
     }
@@ -134,7 +136,7 @@ fn check_cups(task: &Task, stand_ins: &Files) -> Result<()> {
     let snapshots = your_tests::judge(task, &trial)?;
     match &task.needs {
         Needs::AllTheTests(list) => mistakes::judge(task, &trial, list),
-        Needs::TestThatCatches { faults, what } => your_tests::catch_fault(task, faults, what),
+        Needs::TestThatCatches { faults, what } => your_tests::catch_bug(task, faults, what),
         Needs::OwnTest { added_by_solution } => {
             your_tests::make_every_snapshot(task, &snapshots)?;
             own_test::judge(&trial, *added_by_solution)

@@ -86,20 +86,20 @@ pub fn make_every_snapshot(task: &Task, made: &[String]) -> Result<()> {
     Ok(())
 }
 
-/// Puts the fault back, by the first means that works on the learner's code. Some test must then fail.
-pub fn catch_fault(task: &Task, faults: &[Files], advice: &str) -> Result<()> {
-    progress::doing("Running your tests with the fault put back");
-    for fault in faults {
-        let Ok(trial) = outcome(Trial::build(task, fault))? else { continue };
+/// Puts the bug back, in the first way that works on the learner's code. Some test must then fail.
+pub fn catch_bug(task: &Task, bugs: &[Files], advice: &str) -> Result<()> {
+    progress::doing("Running your tests with the bug put back");
+    for bug in bugs {
+        let Ok(trial) = outcome(Trial::build(task, bug))? else { continue };
         if outcome(rules::judge(task, &trial))?.is_ok() {
             continue;
         }
         if any_fails(&trial)? {
             return Ok(());
         }
-        return Objection::FaultMissed { advice: advice.to_string() }.raise();
+        return Objection::BugMissed { advice: advice.to_string() }.raise();
     }
-    Objection::CannotPutFaultBack.raise()
+    Objection::CannotPutBugBack.raise()
 }
 
 fn any_fails(trial: &Trial) -> Result<bool> {

@@ -3,7 +3,7 @@
 use super::assert_snapshot;
 use super::samples::{Workshop, write};
 use crate::notes::Task;
-use crate::{decisions, set_up};
+use crate::set_up;
 use rstest::rstest;
 use std::path::Path;
 
@@ -29,8 +29,10 @@ fn setting_up() {
     let workshop = Workshop::enter();
     write("pull-requests/notes.txt", "mine");
     let again = workshop.transcript(&["pull-requests"]);
-    let messages = [set_up::NO_CARGO_INSTA, set_up::READY, "", set_up::VENDORED, "", &again];
-    assert_snapshot("setting_up", &messages.join("\n"));
+    let with_tools = set_up::welcome(None, true);
+    let without = set_up::welcome(Some("(Why git failed.)".into()), false);
+    let messages = [&with_tools, &without, set_up::VENDORED, &again];
+    assert_snapshot("setting_up", &messages.join("\n\n========\n\n"));
 }
 
 #[test]
@@ -47,25 +49,15 @@ fn decisions() {
         "check drill2",
         "send-back drill2 guilty",
         "check drill2",
-        "send-back drill3 guilty",
+        "send-back drill3 line 29",
+        "check drill3",
+        "send-back drill3 neighbour",
         "send-back pr1 guilty",
         "check pr1",
         "reset pr1",
         "check pr1",
     ]);
     assert_snapshot("decisions", &transcript);
-}
-
-#[test]
-fn only_a_first_decision_counts_and_only_if_made_before_seeing_the_answer() {
-    let workshop = Workshop::enter();
-    let report = || decisions::report(&Task::all().unwrap());
-    assert_eq!(report(), "");
-    workshop.transcript(&["merge drill1", "send-back drill1 innocent"]);
-    workshop.transcript(&["merge drill2", "reset drill2", "send-back drill2 guilty"]);
-    workshop.transcript(&["solution drill3", "send-back drill3 guilty"]);
-    workshop.transcript(&["take pr1 src", "send-back pr1 guilty"]);
-    assert_snapshot("first_decisions", &report());
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod commands;
 mod evidence;
 mod pointing;
 mod samples;
+mod status;
 mod verdicts;
 
 #[track_caller]

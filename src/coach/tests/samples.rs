@@ -26,7 +26,8 @@ pub fn drill(name: &str, decision: Decision, has_work_after: bool) -> Task {
     Task { folder, drill, ..exercise(name, Needs::Nothing) }
 }
 
-/// Each line of `diff` starts with its sign, or a space. One that shows the fault ends with ` !`.
+/// Each line of `diff` starts with its sign, or a space. One that shows the bug ends with ` !`, and a
+/// correct one beside a gap with ` ~`.
 pub fn changed_file(path: &str, is_pending: bool, diff: &[&str]) -> ChangedFile {
     let (mut old, mut new, mut lines) = (0, 0, Vec::new());
     for line in diff {
@@ -37,10 +38,10 @@ pub fn changed_file(path: &str, is_pending: bool, diff: &[&str]) -> ChangedFile 
         lines.push(Line {
             old: is_in_old.then_some(old),
             new: is_in_new.then_some(new),
-            pieces: vec![(false, text.trim_end_matches(" !").into())],
+            pieces: vec![(false, text.trim_end_matches(" !").trim_end_matches(" ~").into())],
             is_same_but_for_spacing: false,
-            shows_fault: text.ends_with(" !"),
-            is_beside_gap: false,
+            shows_fault: text.ends_with(" !") || text.ends_with(" ~"),
+            is_beside_gap: text.ends_with(" ~"),
         });
     }
     ChangedFile { path: path.into(), is_pending, lines }
@@ -62,6 +63,7 @@ impl Workshop {
 
         let tasks = [
             exercise("ch04", Needs::OwnTest { added_by_solution: 1 }),
+            exercise("ch05", Needs::Nothing),
             drill("drill1", Decision::Merge, true),
             drill("drill2", Decision::SendBack, false),
             drill("drill3", Decision::SendBack, true),
@@ -114,7 +116,7 @@ fn hand_out(task: &Task) {
     if task.folder != REPOSITORY {
         files::write(&task.folder, &package("todo!()")).unwrap();
     }
-    let change = [changed_file("src/lib.rs", false, &[" innocent", "+guilty !"])];
+    let change = [changed_file("src/lib.rs", false, &[" innocent", "+guilty !", " neighbour ~"])];
     write(&format!("{kept}/change.json"), &serde_json::to_string(&change).unwrap());
 }
 

@@ -2,8 +2,6 @@
 
 use super::assert_snapshot;
 use super::samples::{drill, exercise};
-use crate::commands::score;
-use crate::decisions::Review;
 use crate::notes::{Decision, Files, Mistake, Mistakes, Needs, Task};
 use crate::objection::Objection::{self, *};
 use crate::objection::{Lines, Moment, Uncounted};
@@ -57,13 +55,6 @@ fn when_done() {
 }
 
 #[test]
-fn the_score() {
-    let unfinished = [Verdict::NotStarted, Verdict::Reviewed(Review::Right)];
-    let finished = [done(&[], &[], &[]), Verdict::Decided, Verdict::Decided];
-    assert_snapshot("score", &[score(&unfinished), score(&finished)].join("\n"));
-}
-
-#[test]
 fn on_building() {
     let objections = vec![
         DoesNotCompile { error: lines() },
@@ -110,8 +101,8 @@ fn on_your_tests() {
         SnapshotNotAccepted { path: path() },
         SnapshotUntested { path: path(), first_line: "-- move 1 --".into() },
         NoTestOfYourOwn { supplied: 9, passing: 9, ignored: vec!["mine".into()] },
-        FaultMissed { advice: "(The drill's advice.)".into() },
-        CannotPutFaultBack,
+        BugMissed { advice: "(The drill's advice.)".into() },
+        CannotPutBugBack,
     ];
     assert_wording("verdicts_your_tests", &ch04(), objections);
 }
@@ -145,7 +136,7 @@ fn on_a_lab() {
         GrowsTooFast { evidence: lines() },
         LabCheckEndedEarly { check: "work".into(), evidence: vec![] },
         FailsLabCheck { check: "behaviour".into(), failure: failure(Ending::Failed) },
-        GainUnguarded,
+        NoRegressionTest,
         DoesNotCompileWithOriginal { error: lines() },
         StillRunningOnOriginal { test: "mine".into() },
     ];
@@ -158,6 +149,7 @@ fn on_a_benchmark() {
         NoBenchmark { source: "benches/speed.rs".into(), has_criterion_main: false },
         NoBenchmark { source: "benches/speed.rs".into(), has_criterion_main: true },
         FailsBenchmark { benchmark: "part 1".into(), failure: failure(Ending::Failed) },
+        KeepsItsOwnTime { benchmark: "part 1".into() },
         TimesNoMoves { benchmark: "part 1".into() },
         TimesTooFewMoves { engine: "Deque".into(), wanted: 100, most: 99 },
     ];

@@ -18,7 +18,7 @@ pub fn read_given(text: &str, part: Part, cups: u32) -> Result<Given> {
     let digits = joined.strip_prefix('-').unwrap_or(&joined);
     ensure!(
         !digits.is_empty() && digits.bytes().all(|byte| byte.is_ascii_digit()),
-        "--answer takes the digits that your program printed, in full, and {text:?} is not that"
+        "--answer takes the digits that your program printed, in full, but you gave {text:?}"
     );
     let in_thousands = words[0].trim_start_matches('-').len() <= 3
         && words[1..].iter().all(|group| group.len() == 3)
@@ -31,7 +31,7 @@ pub fn read_given(text: &str, part: Part, cups: u32) -> Result<Given> {
             let labels: Vec<u32> = words.iter().filter_map(|word| word.parse().ok()).collect();
             ensure!(
                 words.len() == 2 && labels.len() == 2,
-                "part 2's answer is one number, or the two labels after cup 1, and {text:?} is neither"
+                "part 2's answer is one number, or the two labels after cup 1, but {text:?} is neither"
             );
             let value = (u64::from(labels[0]) * u64::from(labels[1])).to_string();
             Given { value, pair: Some([labels[0], labels[1]]) }

@@ -5,7 +5,7 @@ mod tests;
 
 use super::answer::{Given, read_given};
 use super::describe;
-use crate::tool::mistakes::{CATALOGUE, Mistake, Part, Slip, play, read_answer};
+use crate::tool::mistakes::{Bug, CATALOGUE, Mistake, Part, play, read_answer};
 use anyhow::{Error, Result};
 use crab_cups::chapters::ch01_rules::{Cup, Labeling};
 use indicatif::ProgressBar;
@@ -63,17 +63,17 @@ pub fn explain(
         && is_right(&given, &play(None, labeling, other).map_err(Error::msg)?, other)
     {
         let (value, other) = (given.value, other as u8);
-        writeln!(out, "{value} is not the answer to part {number}, but it is to part {other}.")?;
-        writeln!(out, "See which part your program ran, and which of its results you copied.")?;
+        writeln!(out, "{value} is the answer to part {other}, not part {number}.")?;
+        writeln!(out, "Check which part your program ran, and which of its results you copied.")?;
         return Ok(false);
     }
 
     let given = given?;
     match given.pair {
         Some([first, second]) => {
-            writeln!(out, "{first} and {second} are not the two cups after cup 1.")?
+            writeln!(out, "{first} and {second} aren't the two cups after cup 1.")?
         }
-        None => writeln!(out, "{} is not the answer to part {number}.", given.value)?,
+        None => writeln!(out, "{} isn't the answer to part {number}.", given.value)?,
     }
     report(&candidates(labeling, part, &given, right, bar), &given, part, out)?;
     Ok(false)
@@ -90,7 +90,7 @@ fn report(alike: &[Candidate], given: &Given, part: Part, out: &mut dyn Write) -
     let is_product_of_other_cups = alike.iter().any(|it| it.cost().0 == 0 && given.is(&it.value));
     let Some(least) = fitting().map(Candidate::cost).min().filter(|_| !is_product_of_other_cups)
     else {
-        writeln!(out, "No known mistake, or pair of them, gives that value.")?;
+        writeln!(out, "None of the known mistakes gives that value, alone or in a pair.")?;
         return Ok(writeln!(out, "{}", next_test(part))?);
     };
     let fitting = Vec::from_iter(fitting().filter(|it| it.cost() == least));
@@ -113,7 +113,7 @@ fn report(alike: &[Candidate], given: &Given, part: Part, out: &mut dyn Write) -
         let share = if odds < 2.0 { "most".into() } else { format!("about one in {odds:.0}") };
         writeln!(
             out,
-            "\nThat may be chance: {share} wrong answers like yours would match something."
+            "\nThat could be a coincidence: {share} wrong answers like yours would match something."
         )?;
         writeln!(out, "{}", next_test(part))?;
     }
@@ -131,8 +131,8 @@ fn candidates(
     let mut readings = vec![(None, None)];
     let mut ways = Vec::new();
     for mistake in CATALOGUE.iter() {
-        match mistake.slip() {
-            Slip::Reading(reading) => readings.push((Some(mistake), Some(reading))),
+        match mistake.bug() {
+            Bug::Reading(reading) => readings.push((Some(mistake), Some(reading))),
             _ => ways.push(mistake),
         }
     }
@@ -153,7 +153,7 @@ fn candidates(
     let play_share = |first: usize| {
         let share = ways.iter().skip(first).step_by(SIDE_BY_SIDE).inspect(|_| bar.inc(1));
         let ended =
-            share.filter_map(|&way| Some((way, play(Some(way.slip()), labeling, part).ok()?)));
+            share.filter_map(|&way| Some((way, play(Some(way.bug()), labeling, part).ok()?)));
         Vec::from_iter(ended.flat_map(|(way, list)| read(Some(way), &list, true)))
     };
     thread::scope(|scope| {
@@ -192,10 +192,10 @@ fn answers_like(given: &str, part: Part) -> f64 {
 fn next_test(part: Part) -> &'static str {
     match part {
         Part::One => {
-            "Next, print a trace of ten moves and give it to `crab-cups check`. If that passes, trace all 100."
+            "Next, print a trace of ten moves and pass it to `crab-cups check`. If that passes, trace all 100."
         }
         Part::Two => {
-            "Next, fill the circle to twenty cups, print a trace of 30 moves, and give it to `crab-cups check`."
+            "Next, fill the circle to twenty cups, print a trace of 30 moves, and pass it to `crab-cups check`."
         }
     }
 }

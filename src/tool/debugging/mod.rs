@@ -1,4 +1,4 @@
-//! Finds the fault in a learner's own program, from its trace or from its answer.
+//! Finds the bug in a learner's own program, from its trace or from its answer.
 
 mod answer;
 mod check;
@@ -9,6 +9,6 @@ pub use explain::explain;
 
 use crate::tool::mistakes::Mistake;
 
-fn describe(Mistake { name, cause, cure, .. }: &Mistake) -> String {
-    format!("\n  {name}\n    Cause: {cause}\n    Cure:  {cure}\n")
+fn describe(Mistake { name, cause, fix, .. }: &Mistake) -> String {
+    format!("\n  {name}\n    Cause: {cause}\n    Fix:   {fix}\n")
 }

@@ -1,7 +1,7 @@
-//! The last circle that a program has when it makes one slip.
+//! The last circle that a program has when it makes one bug.
 
+use super::bug::{Bug, Count};
 use super::game::{Game, set_up};
-use super::slip::{Count, Slip};
 use crab_cups::chapters::ch01_rules::{Cup, Engine, Labeling};
 use crab_cups::chapters::ch08_scouts::Scouts;
 
@@ -27,8 +27,8 @@ impl Part {
     }
 }
 
-fn moves_played(slip: Count, part: Part) -> u64 {
-    match (slip, part) {
+fn moves_played(bug: Count, part: Part) -> u64 {
+    match (bug, part) {
         (Count::TenMoves, Part::One) => 10,
         (Count::HundredMoves, Part::Two) => 100,
         (Count::MillionMoves, Part::Two) => 1_000_000,
@@ -42,26 +42,26 @@ fn moves_played(slip: Count, part: Part) -> u64 {
 
 /// The last circle, as a program is likely to hold it: in part 1 as a list that was never turned,
 /// and in part 2 from the current cup.
-pub fn play(slip: Option<Slip>, labeling: &Labeling, part: Part) -> Result<Vec<Cup>, String> {
-    let moves = match slip {
-        Some(Slip::Count(slip)) => moves_played(slip, part),
+pub fn play(bug: Option<Bug>, labeling: &Labeling, part: Part) -> Result<Vec<Cup>, String> {
+    let moves = match bug {
+        Some(Bug::Count(bug)) => moves_played(bug, part),
         _ => part.moves(),
     };
     let cups = part.cups(labeling);
-    let start = set_up(slip, labeling, cups);
-    let changes_the_moves = match slip {
-        Some(Slip::Countdown(_) | Slip::Splice(_) | Slip::NoIndex) => true,
-        Some(Slip::SetUp(_)) => !start.closed,
-        Some(Slip::Count(_) | Slip::Reading(_) | Slip::RecursiveDrop) | None => false,
+    let start = set_up(bug, labeling, cups);
+    let changes_the_moves = match bug {
+        Some(Bug::Countdown(_) | Bug::Splice(_) | Bug::NoIndex) => true,
+        Some(Bug::SetUp(_)) => !start.closed,
+        Some(Bug::Count(_) | Bug::Reading(_) | Bug::RecursiveDrop) | None => false,
     };
     if part == Part::Two && !changes_the_moves {
-        // Most slips leave the moves alone, and `explain` plays part 2 for each, so be quick.
+        // Most bugs leave the moves alone, and `explain` plays part 2 for each, so be quick.
         let mut game =
             Scouts::start(&start.labeling, start.cups).map_err(|error| error.to_string())?;
         game.play(moves);
         return Ok(game.circle());
     }
-    let mut game = Game::start(slip, labeling, cups).map_err(|error| error.to_string())?;
+    let mut game = Game::start(bug, labeling, cups).map_err(|error| error.to_string())?;
     for number in 1..=moves {
         if let (_, Some(reason)) = game.play_move() {
             return Err(format!("stuck at move {number}: {reason}"));

@@ -1,6 +1,6 @@
 //! Each mistake in words, from `catalogue.toml`. `game`, `answers` and `readings` act them out.
 
-use super::slip::Slip;
+use super::bug::Bug;
 use anyhow::{Context, Result};
 use serde::Deserialize;
 use std::sync::LazyLock;
@@ -11,7 +11,7 @@ pub struct Mistake {
     pub name: String,
     pub symptom: String,
     pub cause: String,
-    pub cure: String,
+    pub fix: String,
 }
 
 impl Mistake {
@@ -20,8 +20,8 @@ impl Mistake {
         found.with_context(|| format!("there is no mistake `{name}`"))
     }
 
-    pub fn slip(&self) -> Slip {
-        toml::Value::from(self.name.as_str()).try_into().expect("each name is that of a slip")
+    pub fn bug(&self) -> Bug {
+        toml::Value::from(self.name.as_str()).try_into().expect("each name is that of a bug")
     }
 }
 

@@ -1,7 +1,7 @@
-//! A game that can make any one slip of set-up or of play. With `None` it plays correctly.
+//! A game that can make any one bug of set-up or of play. With `None` it plays correctly.
 
+use super::bug::{Bug, Countdown, SetUp, Splice};
 use super::example;
-use super::slip::{Countdown, SetUp, Slip, Splice};
 use crab_cups::chapters::ch01_rules::{
     Cup, Labeling, Move, SizeError, choose_destination, describe_final, describe_move,
 };
@@ -10,7 +10,7 @@ use std::iter::successors;
 /// A search gives up after this many links, where the real mistake would run for hours.
 const PATIENCE: u64 = 20_000_000;
 
-/// Links run both ways, because one slip puts cups down before another.
+/// Links run both ways, because one bug puts cups down before another.
 #[derive(Clone)]
 pub struct Game {
     next: Vec<Cup>,
@@ -19,9 +19,9 @@ pub struct Game {
     /// The first cup of a list that is edited in place, and never turned.
     front: Cup,
     links_searched: u64,
-    /// For one slip only: the circle as a list, and the index of its current cup.
+    /// For one bug only: the circle as a list, and the index of its current cup.
     list: (Vec<Cup>, usize),
-    slip: Option<Slip>,
+    bug: Option<Bug>,
 }
 
 /// The circle that a program really starts from.
@@ -32,10 +32,10 @@ pub(super) struct Start {
     pub closed: bool,
 }
 
-pub(super) fn set_up(slip: Option<Slip>, labeling: &Labeling, cups: u32) -> Start {
+pub(super) fn set_up(bug: Option<Bug>, labeling: &Labeling, cups: u32) -> Start {
     let right = Start { labeling: labeling.clone(), cups, closed: true };
-    let Some(Slip::SetUp(slip)) = slip else { return right };
-    match slip {
+    let Some(Bug::SetUp(bug)) = bug else { return right };
+    match bug {
         SetUp::ExampleLeftIn => Start { labeling: example(), cups: cups.max(9), ..right },
         SetUp::ShortFill => Start { cups: labeling.highest().max(cups.saturating_sub(1)), ..right },
         // Nine cups need no fill, so the code that closes their circle is the code that works.
@@ -44,8 +44,8 @@ pub(super) fn set_up(slip: Option<Slip>, labeling: &Labeling, cups: u32) -> Star
 }
 
 impl Game {
-    pub fn start(slip: Option<Slip>, labeling: &Labeling, cups: u32) -> Result<Game, SizeError> {
-        let Start { labeling, cups, closed } = set_up(slip, labeling, cups);
+    pub fn start(bug: Option<Bug>, labeling: &Labeling, cups: u32) -> Result<Game, SizeError> {
+        let Start { labeling, cups, closed } = set_up(bug, labeling, cups);
         let circle: Vec<Cup> = labeling.fill(cups)?.collect();
         let mut game = Game {
             next: vec![0; circle.len() + 1],
@@ -54,7 +54,7 @@ impl Game {
             front: circle[0],
             links_searched: 0,
             list: (circle.clone(), 0),
-            slip,
+            bug,
         };
         game.chain(&circle);
         if closed {
@@ -81,8 +81,8 @@ impl Game {
         if picked_up.contains(&self.front) {
             self.front = following;
         }
-        let (left, [first, second, third], next_current) = match self.slip {
-            Some(Slip::Splice(slip)) => match slip {
+        let (left, [first, second, third], next_current) = match self.bug {
+            Some(Bug::Splice(bug)) => match bug {
                 Splice::BeforeDestination => (self.previous[destination as usize], picked_up, None),
                 Splice::Reversed => (destination, [third, second, first], None),
                 Splice::AdvancesEarly => (destination, picked_up, Some(first)),
@@ -131,12 +131,12 @@ impl Game {
 
     fn count_down(&self, picked_up: [Cup; 3]) -> Cup {
         let (current, highest) = (self.current, self.highest());
-        let Some(Slip::Countdown(slip)) = self.slip else {
+        let Some(Bug::Countdown(bug)) = self.bug else {
             // An open circle can make cup 0 current.
             return choose_destination(current.max(1), picked_up, highest);
         };
         // Where it starts, how many held cups it can skip, and its lowest and highest labels.
-        let (from, skips, (lowest, highest)) = match slip {
+        let (from, skips, (lowest, highest)) = match bug {
             Countdown::NeverSkips => (current, 0, (1, highest)),
             Countdown::SkipsOnce => (current, 1, (1, highest)),
             Countdown::DigitByte if current <= 9 => (current + Cup::from(b'0'), 3, (1, highest)),
@@ -164,7 +164,7 @@ impl Game {
         if picked_up.contains(&destination) {
             return Some(format!("cup {destination} is held, so it is not in the circle"));
         }
-        if self.slip == Some(Slip::NoIndex) {
+        if self.bug == Some(Bug::NoIndex) {
             let walk = self.clockwise_from(self.current).take_while(|&cup| cup != destination);
             self.links_searched += walk.count() as u64;
         }
@@ -173,14 +173,14 @@ impl Game {
     }
 }
 
-/// The trace that a program with this slip prints. If it cannot go on, the last line says why.
+/// The trace that a program with this bug prints. If it cannot go on, the last line says why.
 pub fn trace(
-    slip: Option<Slip>,
+    bug: Option<Bug>,
     labeling: &Labeling,
     cups: u32,
     moves: u64,
 ) -> Result<String, SizeError> {
-    let mut game = Game::start(slip, labeling, cups)?;
+    let mut game = Game::start(bug, labeling, cups)?;
     let mut text = String::new();
     for number in 1..=moves {
         let before = game.circle();

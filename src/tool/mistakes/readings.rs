@@ -1,11 +1,11 @@
-//! Reading the answer off the last circle, rightly or with one slip.
+//! Reading the answer off the last circle, rightly or with one bug.
 
 use super::answers::Part;
-use super::slip::Reading;
+use super::bug::Reading;
 use crab_cups::chapters::ch01_rules::{Cup, join};
 
 /// `list` is the circle as the program holds it, from whichever cup it has first.
-pub fn read_answer(slip: Option<Reading>, list: &[Cup], part: Part) -> String {
+pub fn read_answer(bug: Option<Reading>, list: &[Cup], part: Part) -> String {
     let cups = list.len();
     let wanted = if part == Part::One { cups - 1 } else { 2 };
     let place = |cup: Cup| list.iter().position(|&other| other == cup).unwrap_or(0);
@@ -17,9 +17,9 @@ pub fn read_answer(slip: Option<Reading>, list: &[Cup], part: Part) -> String {
     let one = place(1);
     let right = from(one + 1, wanted);
     let (first, second) = (right[0], right[1]);
-    let Some(slip) = slip else { return show(right) };
+    let Some(bug) = bug else { return show(right) };
 
-    match (slip, part) {
+    match (bug, part) {
         (Reading::CupOneLeftIn, Part::One) => show(from(one, cups)),
         (Reading::CupOneAtTheEnd, Part::One) => show(from(one + 1, cups)),
         (Reading::NotTurned, Part::One) => show(list.to_vec()),

@@ -1,6 +1,6 @@
 //! Every mistake really changes some result, and the appendix says which.
 
-use super::{CATALOGUE, Mistake, Part, Slip, example, play, read_answer, trace_of};
+use super::{Bug, CATALOGUE, Mistake, Part, example, play, read_answer, trace_of};
 use crab_cups::chapters::ch01_rules::{Engine, Labeling, trace};
 use crab_cups::chapters::ch04_deque::Deque;
 use insta::{assert_snapshot, with_settings};
@@ -9,21 +9,21 @@ use proptest::test_runner::{Config, RngSeed, TestError, TestRunner};
 use rstest::rstest;
 use std::process::Command;
 
-fn slip(name: &str) -> Option<Slip> {
-    Some(Mistake::named(name).unwrap().slip())
+fn bug(name: &str) -> Option<Bug> {
+    Some(Mistake::named(name).unwrap().bug())
 }
 
 /// The answer for the example, or why there is none.
 fn answer(name: &str, part: u8) -> String {
     let part = if part == 1 { Part::One } else { Part::Two };
-    let reading = if let Some(Slip::Reading(reading)) = slip(name) { Some(reading) } else { None };
-    play(slip(name), &example(), part).map_or_else(|why| why, |it| read_answer(reading, &it, part))
+    let reading = if let Some(Bug::Reading(reading)) = bug(name) { Some(reading) } else { None };
+    play(bug(name), &example(), part).map_or_else(|why| why, |it| read_answer(reading, &it, part))
 }
 
 /// The block of the trace in which a difference first shows.
 fn caught_in_trace(name: &str, labeling: &Labeling, cups: u32, moves: u64) -> Option<String> {
     let right = trace(&mut Deque::start(labeling, cups).unwrap(), moves);
-    let wrong = super::trace(slip(name), labeling, cups, moves).unwrap();
+    let wrong = super::trace(bug(name), labeling, cups, moves).unwrap();
     let line = right.lines().zip(wrong.lines()).position(|(right, wrong)| right != wrong)?;
     Some(format!("move {}", line / 4 + 1))
 }

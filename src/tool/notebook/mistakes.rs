@@ -22,9 +22,9 @@ fn first_changes(right: &str, wrong: &str) -> String {
 pub fn catalogue() -> Result<String> {
     let right = trace(None, &example(), 9, 10)?;
     let mut page = String::new();
-    for Mistake { name, symptom, cause, cure } in CATALOGUE.iter() {
+    for Mistake { name, symptom, cause, fix } in CATALOGUE.iter() {
         page += &format!(
-            "### {name}\n\n**Symptom.** {symptom}\n\n**Cause.** {cause}\n\n**Cure.** {cure}\n\n"
+            "### {name}\n\n**Symptom.** {symptom}\n\n**Cause.** {cause}\n\n**Fix.** {fix}\n\n"
         );
         let wrong = trace_of(name, 9, 10)?;
         if wrong != right {

@@ -10,7 +10,7 @@ fn only_moves_in_the_timed_closure_count() {
     let workshop = Workshop::shared();
     let speed = "exercises/bench2/benches/speed.rs";
     workshop.append(speed, "// It looks fine to me.");
-    workshop.assert_verdict("bench2", "fault_left_in");
+    workshop.assert_verdict("bench2", "bug_left_in");
 
     let in_set_up =
         "iter_batched(|| game.clone().play(1000), |()| 1, criterion::BatchSize::SmallInput)";
@@ -25,6 +25,12 @@ fn only_moves_in_the_timed_closure_count() {
     let long_form = "{ name = benches; config = Criterion::default(); targets = thousand_moves }";
     workshop.edit(speed, "(benches, thousand_moves);", long_form);
     workshop.assert_done("bench2");
+
+    workshop.copy_from_solution("bench2", "");
+    let own_clock =
+        "criterion.bench_function(\"mine\", |it| it.iter_custom(|_| Default::default()));";
+    workshop.edit(speed, "    let labeling", &format!("{own_clock} let labeling"));
+    workshop.assert_verdict("bench2", "keeps_its_own_time");
 
     workshop.copy_from_solution("bench1", "benches");
     workshop.assert_verdict("bench1", "no_bench_table");
@@ -48,7 +54,7 @@ fn your_own_engines_are_traced_and_timed() {
 
     // Under `cargo test`, criterion runs each benchmark once.
     workshop.edit("exercises/ch04/src/lib.rs", "// 4. Advance.", "todo!();");
-    let ran = workshop.succeed("test -p yours --bench race -- part1|/1000$|part2/ch08");
+    let ran = workshop.succeed("test -p yours --bench engines -- part1|/1000$|part2/ch08");
     assert!(ran.err.contains("left out: ch04-deque\n"), "{ran:?}");
     let timed = ran.out.lines().filter_map(|line| line.strip_prefix("Testing part1/"));
     let written = ENGINES.iter().filter(|engine| engine.name != "deque");

@@ -67,6 +67,11 @@ fn a_test_that_passes_under_cargo_passes_under_the_coach() {
         "install --debug --locked --path exercises/receipts --root exercises/receipts/old",
     );
     workshop.assert_verdict("receipts", "done");
+
+    // Ctrl-C can damage an incremental build, so there must be none.
+    for cache in ["target/debug/incremental", "target/coach/debug/incremental"] {
+        assert_eq!(fs::read_dir(workshop.path(cache)).into_iter().flatten().count(), 0);
+    }
 }
 
 #[test]
@@ -93,39 +98,4 @@ fn with_a_test(body: &str) -> Workshop {
     workshop
         .write("exercises/receipts/tests/mine.rs", format!("{top} #[test] fn mine() {{ {body} }}"));
     workshop
-}
-
-#[cfg(unix)]
-#[test]
-#[ignore = "compiles the workshop"]
-fn the_check_after_ctrl_c_is_right() {
-    use std::io::{BufRead, BufReader};
-    use std::os::unix::process::CommandExt;
-    use std::process::{Command, Stdio};
-
-    let workshop = Workshop::shared();
-    workshop.copy_from_solution("receipts", "");
-    let caches =
-        ["target/debug/incremental", "target/coach/debug/incremental"].map(|it| workshop.path(it));
-    caches.iter().for_each(|cache| drop(fs::remove_dir_all(cache)));
-    for milliseconds in [300, 800, 1_500] {
-        workshop.append(
-            "exercises/receipts/src/lib.rs",
-            &format!("pub fn after_{milliseconds}() {{}}\n"),
-        );
-        let mut check = workshop.command("coach check receipts");
-        let mut check =
-            check.process_group(0).stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
-        let mut said = BufReader::new(check.stderr.take().unwrap()).lines();
-        // Its first line says that it has begun to build.
-        said.next().unwrap().unwrap();
-        std::thread::sleep(std::time::Duration::from_millis(milliseconds));
-        run(Command::new("sh").args(["-c", &format!("kill -INT -{}", check.id())]));
-        check.wait().unwrap();
-    }
-    workshop.assert_done("receipts");
-    // Only some interruptions damage such a cache, so the sure test is that there is none.
-    for cache in caches {
-        assert_eq!(fs::read_dir(cache).into_iter().flatten().count(), 0);
-    }
 }

@@ -48,9 +48,9 @@ fn a_snapshot_test_may_have_any_shape_but_must_run_and_match() {
     workshop.assert_verdict("ch02", "wrong_inline_snapshot");
 
     workshop.edit(tests, "@\"3\"", "@\"2\"");
-    let racing =
-        "#[rstest] #[case(1)] #[case(2)] fn races(#[case] n: u32) { assert_snapshot!(n); }";
-    workshop.append(tests, racing);
+    let sharing =
+        "#[rstest] #[case(1)] #[case(2)] fn shares(#[case] n: u32) { assert_snapshot!(n); }";
+    workshop.append(tests, sharing);
     workshop.assert_verdict("ch02", "shared_snapshot");
 }
 

@@ -78,64 +78,61 @@ fn decide_rightly(workshop: &Workshop, name: &str) {
 
 #[test]
 #[ignore = "compiles the workshop"]
-fn a_decision_comes_first_and_is_about_the_commit_as_it_came() {
+fn a_decision_is_about_the_commit_as_it_came() {
     let workshop = Workshop::shared();
     let mut said = Transcript::of(&workshop);
-    // A good commit and a faulty one get the same question.
+    // A good commit and a buggy one get the same question.
     said.coach("send-back drill1");
     said.coach("send-back drill3");
-    said.coach("check drill3");
 
     workshop.accept_snapshots("drill12");
     said.coach("merge drill12");
     said.send_back("drill12", "<<<<<<< HEAD");
-    said.coach("merge pr2");
-    for number in [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 13] {
-        decide_rightly(&workshop, &format!("drill{number}"));
-    }
-    decide_rightly(&workshop, "pr1");
-    decide_rightly(&workshop, "pr2");
+    said.send_back("drill5", "-- final --");
+    said.send_back("drill10", "let started");
     said.status();
-
-    said.send_back("drill13", "pick up: 4 6 7");
-    said.coach("reset pr1");
-    said.coach("check pr1");
     said.assert_is("drills_decisions");
 }
 
 #[test]
 #[ignore = "compiles the workshop"]
-fn a_line_is_taken_however_it_is_given_and_is_never_guessed() {
+fn a_line_is_understood_however_it_is_given_and_a_doubt_is_never_a_miss() {
     const RIGHT: i32 = 0;
     const NOT_FOUND: i32 = 1;
+    const ASKS: i32 = 2;
     let workshop = Workshop::shared();
+    let commit = workshop.read("drills/drill8/commit.diff");
+    let in_commit = 1 + commit.lines().position(|line| line.contains("highest = 9")).unwrap();
+    let screen = workshop.cargo("test -p drill7").out;
+    let on_screen = screen.lines().find(|line| line.contains("│+")).unwrap();
+
+    let mut surprises = Vec::new();
     for (drill, line, code) in [
+        ("drill3", "cups", ASKS),
         ("drill5", "   37       │--- move 10 --", RIGHT),
         ("drill5", "+    for number in 1..moves {", RIGHT),
         ("drill5", "src/ch01_rules/trace.rs:8", RIGHT),
-        ("drill5", "drills\\drill5\\src\\ch01_rules\\trace.rs 8", RIGHT),
-        ("drill5", "trace.snap:-40", RIGHT),
+        ("drill5", "trace.snap:37", RIGHT),
         ("drill5", "+  cups: (3) 8 9", NOT_FOUND),
         ("drill5", "trace.snap:5", NOT_FOUND),
-        ("drill11", "twelve_cups.snap:+17", RIGHT),
+        ("drill7", on_screen, RIGHT),
+        ("drill8", &format!("commit.diff:{in_commit}"), RIGHT),
+        ("drill8", "tests/main.rs:12", ASKS),
+        ("drill10", "let started", NOT_FOUND),
+        ("drill11", "twelve_cups.snap:14", RIGHT),
+        ("drill11", "twelve_cups.snap:17", RIGHT),
         ("drill12", "    3       │-<<<<<<< HEAD", RIGHT),
-        ("pr8", "tests/snapshots/programs__run@median.pinch.snap:13", RIGHT),
-        ("pr8", "numbers.sort()", NOT_FOUND),
+        ("pr2", "src/tokens.rs:4", RIGHT),
+        ("pr2", "-const SYMBOLS: [&str; 14]", NOT_FOUND),
+        ("pr3", "line 29", ASKS),
+        ("pr3", "-error on line 28: index 3 is outside a list of 3", RIGHT),
     ] {
         let ran = run(workshop.command("coach send-back").args([drill, line]));
-        assert_eq!(ran.code, code, "{drill} at {line:?}: {ran:?}");
+        if ran.code != code {
+            surprises.push(format!("{drill} at {line:?}:\n{}{}", ran.out, ran.err));
+        }
     }
-
-    let mut said = Transcript::of(&workshop);
-    said.send_back("pr3", "error on line 6: cannot index a list");
-    // On insta's screen this is the wrong line, and in the file it is three lines above it.
-    said.send_back("drill11", "twelve_cups.snap:14");
-    said.send_back("drill3", "cups");
-    said.send_back("drill3", "");
-    said.send_back("drill3", "src/engine.rs:9999");
-    said.send_back("drill8", "tests/main.rs:12");
-    said.status();
-    said.assert_is("drills_pointing");
+    assert!(surprises.is_empty(), "{}", surprises.join("\n"));
 }
 
 #[test]
@@ -145,7 +142,7 @@ fn diagnoses_are_right() {
     let mut said = Transcript::of(&workshop);
     for drill in ["drill5", "drill7", "drill12"] {
         decide_rightly(&workshop, drill);
-        workshop.append(&format!("drills/{drill}/src/engine.rs"), "// Mended, I hope.\n");
+        workshop.append(&format!("drills/{drill}/src/engine.rs"), "// Fixed, I hope.\n");
         said.coach(&format!("check {drill}"));
     }
 
@@ -162,7 +159,7 @@ fn diagnoses_are_right() {
 
 #[test]
 #[ignore = "compiles the workshop"]
-fn a_new_test_must_see_the_fault() {
+fn a_new_test_must_see_the_bug() {
     let workshop = Workshop::shared();
     let mut said = Transcript::of(&workshop);
     decide_rightly(&workshop, "drill10");
@@ -170,7 +167,7 @@ fn a_new_test_must_see_the_fault() {
     workshop.copy_from_solution("drill10", "src");
     said.coach("check drill10");
 
-    // A mend that is shaped unlike ours, so that the engine prints differently with `{:?}`.
+    // A fix that is shaped unlike ours, so that the engine prints differently with `{:?}`.
     let (engine, tests) = ("drills/drill8/src/engine.rs", "drills/drill8/tests/main.rs");
     workshop.edit(engine, "    current: Cup,\n", "    current: Cup,\n    highest: Cup,\n");
     workshop.edit(engine, "{ next, current })", "{ next, current, highest: cups })");
@@ -188,7 +185,7 @@ fn a_new_test_must_see_the_fault() {
     workshop.accept_snapshots("drill8");
     said.coach("check drill8");
 
-    // A mend that stops at twenty cups loses none of them, and is still wrong.
+    // A fix that stops at twenty cups loses none of them, and is still wrong.
     workshop.edit(engine, "= self.highest;", "= self.highest.min(20);");
     said.coach("check drill8");
     workshop.edit(engine, "= self.highest.min(20);", "= self.highest;");

@@ -82,7 +82,7 @@ fn the_books_own_snapshots_are_compared() {
 fn the_limit_on_allocations_is_for_every_move() {
     let on_a_wrap = "destination = highest; std::hint::black_box(vec![highest]);";
     let workshop = with_bug("ch03", "lib.rs", "destination = highest;", on_a_wrap);
-    workshop.write("exercises/ch03/tests/guard.rs", "");
+    workshop.write("exercises/ch03/tests/regression.rs", "");
     workshop.assert_verdict("ch03", "allocates_when_it_wraps");
 }
 

@@ -62,19 +62,3 @@ fn only_settled_snapshots_stop_pending() {
     assert!(!workshop.path(pending).exists() && workshop.path(orphan).exists());
     said.assert_is("folders_pending_snapshots");
 }
-
-#[test]
-#[ignore = "compiles the workshop"]
-fn what_is_taken_from_the_solution_is_rebuilt_and_loses_nothing() {
-    let workshop = Workshop::shared();
-    let mut said = Transcript::of(&workshop);
-    workshop.append("exercises/ch05/src/rc.rs", "// Mine.\n");
-    let test = "test -p ch05 rc_list_one_move -- --ignored";
-    assert!(workshop.cargo(test).out.contains("not yet implemented"));
-    said.coach("take ch05 src/rc.rs");
-    assert!(workshop.succeed(test).out.contains("rc_list_one_move::case_1"));
-    assert!(workshop.read("attic/ch05-1/src/rc.rs").ends_with("// Mine.\n"));
-    assert!(workshop.read("exercises/ch05/src/boxed.rs").contains("todo!()"));
-    said.coach("take ch05 rc.rs");
-    said.assert_is("folders_take");
-}

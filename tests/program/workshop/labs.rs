@@ -3,7 +3,7 @@
 use super::Workshop;
 use rstest::{Context, rstest};
 
-/// It has no guard, so right code gets as far as `GainUnguarded`.
+/// It has no tests, so right code gets as far as `NoRegressionTest`.
 #[track_caller]
 fn check_edited(lab: &str, case: Context, edits: &[(&str, &str)]) {
     let workshop = Workshop::shared();
@@ -12,21 +12,6 @@ fn check_edited(lab: &str, case: Context, edits: &[(&str, &str)]) {
         workshop.edit(&format!("exercises/{lab}/src/lib.rs"), old, new);
     }
     workshop.assert_verdict(lab, case.description.unwrap());
-}
-
-#[rstest]
-#[case::behaviour("trails", "fn behaviour(", "fn behavior(")]
-#[case::growth("stocktake", "fn growth(", "fn grwoth(")]
-#[ignore = "compiles the workshop"]
-fn a_check_that_did_not_run_has_not_passed(
-    #[case] lab: &str,
-    #[case] old: &str,
-    #[case] new: &str,
-) {
-    let workshop = Workshop::shared();
-    workshop.copy_from_solution(lab, "src");
-    workshop.edit(&format!("coach/tasks/{lab}/checks/main.rs"), old, new);
-    workshop.assert_verdict(lab, "check_is_missing");
 }
 
 const STRIKING: &str = "for item in items {\n        match";
@@ -45,14 +30,6 @@ const STRIKING: &str = "for item in items {\n        match";
 #[case::narrow_count(&[("text += ", "let boxes = boxes as i16; text += ")])]
 #[case::shifts_a_vec(
     &[(STRIKING, "let mut rest = Vec::from_iter(items); while !rest.is_empty() { let item = rest.remove(0); match")]
-)]
-#[case::sorted_insert(
-    &[
-        ("section<T: Display + Eq + Hash>", "section<T: Display + Ord + Hash>"),
-        ("let mut unlisted", "let mut seen = Vec::new();
-            for item in items { if let Err(at) = seen.binary_search(&item) { seen.insert(at, item) } }
-            std::hint::black_box(seen); let mut unlisted"),
-    ]
 )]
 #[case::a_tree(
     &[

@@ -31,12 +31,11 @@ impl Transcript<'_> {
         self.add(&format!("cargo coach send-back {drill} \"{line}\""), ran);
     }
 
-    /// Leaves out what a new task would change: the tasks that nobody has touched, and their number.
+    /// Leaves out the list of untouched tasks, which a new task would change.
     pub fn status(&mut self) {
         let ran = self.workshop.cargo("coach status");
-        let untouched = Regex::new(r"(?m)^.* not (started|decided)\.\n").unwrap();
-        let total = Regex::new(r"of \d+ done").unwrap();
-        let out = total.replace(&untouched.replace_all(&ran.out, ""), "of [all] done").into();
+        let untouched = Regex::new(r"(?m)^Not (started|decided): .*\n").unwrap();
+        let out = untouched.replace_all(&ran.out, "").into();
         self.add("cargo coach status", Ran { out, ..ran });
     }
 

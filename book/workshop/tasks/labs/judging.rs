@@ -23,7 +23,10 @@ pub fn report(words: &str) {
 /// Shows the first line on which two results differ. `input` is described only then.
 pub fn compare(input: impl Fn() -> String, right: &[String], yours: impl FnOnce() -> Vec<String>) {
     let Ok(yours) = catch_unwind(AssertUnwindSafe(yours)) else {
-        object(Finding::WrongResult, &format!("Yours panics, as above, on\n{}", input()));
+        object(
+            Finding::WrongResult,
+            &format!("Your code panicked, as shown above, on this input:\n{}", input()),
+        );
     };
     if right != yours {
         let alike = right.iter().zip(&yours).take_while(|(one, other)| one == other).count();

@@ -10,14 +10,14 @@ mod puzzle_form;
 mod tests;
 mod wording;
 
-use crate::tool::mistakes::{Game, Slip};
+use crate::tool::mistakes::{Bug, Game};
 use anyhow::{Result, bail};
 use crab_cups::chapters::ch01_rules::{Cup, Labeling};
 use std::io::Write;
 use std::iter::{from_fn, once};
 
 const ADVICE: &str = r#"This always works: print the whole circle, from the current cup, before each move and after the last.
-Print one game, and count its lines from 1.
+Print just one game, and number its lines from 1.
   Rust:    println!("move {number}, cups: {cups:?}");
   Python:  print(f"move {number}, cups: {list(cups)}")"#;
 
@@ -67,10 +67,10 @@ fn is_crash(line: &str) -> bool {
 }
 
 /// The start and the circle after each move, from the current cup, for as long as a program with
-/// this slip can play.
-fn game(labeling: &Labeling, slip: Option<Slip>) -> impl Iterator<Item = Vec<Cup>> + use<> {
+/// this bug can play.
+fn game(labeling: &Labeling, bug: Option<Bug>) -> impl Iterator<Item = Vec<Cup>> + use<> {
     let mut game =
-        Game::start(slip, labeling, labeling.highest()).expect("a labeling fits its circle");
+        Game::start(bug, labeling, labeling.highest()).expect("a labeling fits its circle");
     let start = game.circle();
     let later = from_fn(move || game.play_move().1.is_none().then(|| game.circle()));
     once(start).chain(later)

@@ -77,5 +77,5 @@ pub fn simulator_link(labeling: &Labeling, nth: usize, number: u64) -> String {
     if number == nth as u64 {
         return link;
     }
-    format!("{link}The simulator counts your first move as 1, so there it is move {nth}.\n")
+    format!("{link}The simulator counts your first move as 1, so it calls this move {nth}.\n")
 }

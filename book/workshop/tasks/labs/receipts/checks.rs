@@ -20,6 +20,18 @@ enum Habit {
 
 use Habit::*;
 
+impl Habit {
+    fn in_words(self) -> String {
+        match self {
+            Working => "no I/O errors".into(),
+            Trickles => "3 bytes per call, and every other call is interrupted".into(),
+            StartsAtByte(at) => format!("its position starts at byte {at}"),
+            FailsAtByte(at) => format!("I/O error at byte {at}"),
+            CannotSeekOrFlush => "seek and flush fail".into(),
+        }
+    }
+}
+
 struct File {
     bytes: Cursor<Vec<u8>>,
     habit: Habit,
@@ -107,8 +119,8 @@ impl Ran {
 fn compare(prices: &[u8], sales: &[u8], habits: [Habit; 3]) {
     let input = || {
         let [prices, sales] = [prices, sales].map(<[u8]>::escape_ascii);
-        let [list, till, out] = habits;
-        format!("prices ({list:?}) \"{prices}\"\nsales ({till:?}) \"{sales}\"\noutput ({out:?})")
+        let [list, till, out] = habits.map(Habit::in_words);
+        format!("prices ({list}) \"{prices}\"\nsales ({till}) \"{sales}\"\noutput ({out})")
     };
     let right = run(ORIGINAL, prices, sales, habits).lines();
     judging::compare(input, &right, || {
@@ -191,7 +203,7 @@ fn work() {
     let (prices, sales) = (price_list(200, 1), sales(20_000, 200, 1));
     let [before, now] =
         [ORIGINAL, YOURS].map(|print| run(print, &prices, &sales, [Working; 3]).calls);
-    let mut counts = String::from("Calls for 20,000 sales, of which each file is allowed 1,000:\n");
+    let mut counts = String::from("I/O calls for 20,000 sales (the limit is 1,000 per file):\n");
     for (at, file) in ["the price list", "the sales", "the output"].iter().enumerate() {
         counts += &format!("  {file}: {} before, {} now\n", before[at], now[at]);
     }

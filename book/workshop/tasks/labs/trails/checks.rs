@@ -85,16 +85,18 @@ fn work() {
     drop(counting);
     let (misses, lines) = (map.misses.take(), bytes / LINE);
     if misses > 5 * lines {
-        let evidence = format!("Your loads missed {misses} times, and are allowed {}.", 5 * lines);
+        let evidence = format!("Your code had {misses} cache misses. The limit is {}.", 5 * lines);
         object(Finding::TooMuchWork, &evidence);
     }
     if held > bytes / 4 {
         let evidence =
-            format!("Your code held {held} bytes beside the map, and is allowed {}.", bytes / 4);
+            format!("Your code held {held} bytes beside the map. The limit is {}.", bytes / 4);
         object(Finding::TooMuchWork, &evidence);
     }
     map.cache.replace(Cache::new(32 * 1024));
     reference::survey(&map, width, rows);
     let before = map.misses.get();
-    report(&format!("Misses, on a map of {lines} cache lines: {before} before, {misses} now.\n"));
+    report(&format!(
+        "Cache misses on a map of {lines} cache lines: {before} before, {misses} now.\n"
+    ));
 }

@@ -2,7 +2,7 @@
 
 use super::lines::Line;
 use super::{Circle, game, is_round, turned_to};
-use crate::tool::mistakes::Slip;
+use crate::tool::mistakes::Bug;
 use crab_cups::chapters::ch01_rules::Labeling;
 
 /// A program may trace a few moves, and then show how part 1 ends.
@@ -27,14 +27,14 @@ pub enum Problem {
     OutOfPlace,
 }
 
-/// How many moves of the game with this slip the trace shows. That is 0 if no kind can be followed.
+/// How many moves of the game with this bug the trace shows. That is 0 if no kind can be followed.
 pub fn compare<'a>(
     kinds: &'a [Vec<Line>],
     labeling: &Labeling,
-    slip: Option<Slip>,
+    bug: Option<Bug>,
 ) -> Result<usize, Mismatch<'a>> {
     let most_circles = kinds.iter().map(|kind| with_circles(kind).count()).max().unwrap_or(0);
-    let game = game(labeling, slip).take(most_circles.max(PART_1) + 2);
+    let game = game(labeling, bug).take(most_circles.max(PART_1) + 2);
     let game = Vec::from_iter(game.map(|circle| turned_to(1, &circle)));
 
     let mut mismatches = Vec::new();

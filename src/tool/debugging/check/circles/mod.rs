@@ -10,7 +10,7 @@ mod start;
 
 use super::wording::{self, circle, quote};
 use super::{Trace, Verdict, game, is_round, turned_to};
-use crate::tool::mistakes::{CATALOGUE, Mistake, Slip};
+use crate::tool::mistakes::{Bug, CATALOGUE, Mistake};
 use compare::{Mismatch, Problem, compare, with_circles};
 use crab_cups::chapters::ch01_rules::{Cup, Labeling};
 use lines::Line;
@@ -42,25 +42,25 @@ impl Comparison<'_> {
         let firsts = self.kinds.iter().filter_map(|kind| with_circles(kind).next());
         let Some(first) = firsts.min_by_key(|line| line.number) else {
             return Verdict::Withheld(format!(
-                "no line holds a circle, with each label from 1 to {highest} once.\n{started}\n"
+                "no line contains a circle, with each label from 1 to {highest} exactly once.\n{started}\n"
             ));
         };
         if self.has_more_cups(first) {
-            let why = "seems to have more cups than the labeling. Give them all to --labeling";
+            let why = "seems to have more cups than the labeling. List them all in --labeling";
             return self.withheld(first, why, 0);
         }
 
         match compare(&self.kinds, &self.labeling, None) {
             Err(mismatch) => self.verdict_on(&mismatch),
             Ok(0) => {
-                let why = "has the first circle, and no two lines with the same words show the game's opening";
+                let why = "has the first circle, but no series of similar lines follows the game from its start";
                 self.withheld(first, why, 0)
             }
             Ok(moves) if has_crashed => {
-                Verdict::Withheld(format!("the game did not end.\n{}", self.right_so_far(moves)))
+                Verdict::Withheld(format!("the game didn't finish.\n{}", self.right_so_far(moves)))
             }
             Ok(moves) => Verdict::Right(format!(
-                "The trace is right: {} checked.\nThat covers only the order of the cups.\n{started}\n",
+                "The trace is right: {} checked.\nOnly the order of the cups was compared.\n{started}\n",
                 wording::moves(moves)
             )),
         }
@@ -73,20 +73,22 @@ impl Comparison<'_> {
 
     fn verdict_on(&self, &Mismatch { line, problem, moves }: &Mismatch) -> Verdict {
         let why = match problem {
-            Problem::NoCircle => "is of a kind that has circles, but lacks each label once",
+            Problem::NoCircle => {
+                "looks like your other circles, but doesn't have each label exactly once"
+            }
             Problem::OtherLength => "has more or fewer numbers than the lines like it",
             Problem::Repeated => {
-                "has the same circle again. It was printed twice, or a move did nothing"
+                "repeats the previous circle. Either it was printed twice, or a move did nothing"
             }
-            Problem::OutOfPlace => "has a circle that the game does not have at that point",
+            Problem::OutOfPlace => "has a circle that doesn't belong at that point in the game",
             Problem::NotTheNext => {
                 let known = self.mistakes();
                 if !known.is_empty() {
                     return Verdict::Wrong(self.wrong(line, moves, &known));
                 }
                 &format!(
-                    "is not what move {} gives.\n\
-                    That may be a wrong move, a second game, or moves that were not printed",
+                    "isn't what move {} should give.\n\
+                    That could mean a wrong move, a second game, or moves that weren't printed",
                     moves + 1
                 )
             }
@@ -97,9 +99,9 @@ impl Comparison<'_> {
     /// The known mistakes in playing a move that give every circle in the trace.
     fn mistakes(&self) -> Vec<&'static Mistake> {
         let is_a_cause = |mistake: &&Mistake| {
-            let slip = mistake.slip();
-            matches!(slip, Slip::Countdown(_) | Slip::Splice(_))
-                && compare(&self.kinds, &self.labeling, Some(slip)).is_ok_and(|moves| moves > 0)
+            let bug = mistake.bug();
+            matches!(bug, Bug::Countdown(_) | Bug::Splice(_))
+                && compare(&self.kinds, &self.labeling, Some(bug)).is_ok_and(|moves| moves > 0)
         };
         CATALOGUE.iter().filter(is_a_cause).collect()
     }
@@ -111,14 +113,14 @@ impl Comparison<'_> {
             0 => String::new(),
             _ => format!(", or else move {moves} ends on the wrong current cup"),
         };
-        let [right, found] = [None, Some(known[0].slip())]
-            .map(|slip| turned_to(1, &game(&self.labeling, slip).nth(number).unwrap_or_default()));
+        let [right, found] = [None, Some(known[0].bug())]
+            .map(|bug| turned_to(1, &game(&self.labeling, bug).nth(number).unwrap_or_default()));
         let from = wording::first_shown(&right, &found);
         let [right, found] = [right, found].map(|it| format!("cups: {}", circle(&it, false, from)));
         format!(
             "Move {number} goes wrong{or_before}. (- the rules, + your trace)\n\n \
             -- after move {number}, from cup 1 --\n{}\n\
-            It shows on line {} of your trace.\n{}{}{}",
+            You can see it on line {} of your trace.\n{}{}{}",
             wording::changed_line(&right, &found),
             line.number,
             self.right_so_far(moves),

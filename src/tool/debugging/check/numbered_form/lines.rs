@@ -2,7 +2,7 @@
 
 use crab_cups::chapters::ch01_rules::Cup;
 
-/// Stands for whatever a faulty program has in place of a cup, such as `None` or -1.
+/// Stands for whatever a buggy program has in place of a cup, such as `None` or -1.
 pub const NOT_A_LABEL: Cup = Cup::MAX;
 
 /// One line, such as `move 1, cups: [3, 2, 4, 1, 5]`.

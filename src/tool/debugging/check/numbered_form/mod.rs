@@ -47,7 +47,7 @@ pub fn judge(trace: &Trace, given: Option<&Labeling>) -> Option<Verdict> {
     if told.has_another_end_under_another_name() {
         return None;
     }
-    Some(report::faultless(&told, stop, trace.has_crashed))
+    Some(report::without_a_wrong_move(&told, stop, trace.has_crashed))
 }
 
 impl Told<'_> {
@@ -66,7 +66,7 @@ impl Told<'_> {
     /// The known mistakes that can play this many moves, and give every list until they are stuck.
     fn mistakes(&self, moves: usize) -> Vec<&'static Mistake> {
         let is_a_cause = |mistake: &&Mistake| {
-            let played = || game(&self.start, Some(mistake.slip()));
+            let played = || game(&self.start, Some(mistake.bug()));
             played().zip(&self.lists).all(|(circle, list)| circle == list.cups)
                 && played().nth(moves).is_some()
         };

@@ -7,17 +7,17 @@ use super::{Told, Verdict};
 use crab_cups::chapters::ch01_rules::{choose_destination, join};
 
 /// For a trace with no wrong move up to its end, or up to the line that stopped the reading.
-pub fn faultless(told: &Told, stop: Option<Stop>, has_crashed: bool) -> Verdict {
+pub fn without_a_wrong_move(told: &Told, stop: Option<Stop>, has_crashed: bool) -> Verdict {
     let started = started(told);
     let moves = wording::moves(told.moves());
     let why = match stop {
         Some(Stop::NoList(line)) => {
-            format!("{}, does not end with a list in square brackets", quote(told.text, line))
+            format!("{}, doesn't end with a list in square brackets", quote(told.text, line))
         }
         Some(Stop::OutOfTurn(line)) => {
-            format!("{}, does not have the next number", quote(told.text, line))
+            format!("{}, doesn't have the next move's number", quote(told.text, line))
         }
-        None if has_crashed => "the game did not end".to_string(),
+        None if has_crashed => "the game didn't finish".to_string(),
         None if told.moves() == 0 => "no list shows how the first move ended".to_string(),
         None => {
             return Verdict::Right(format!(
@@ -30,12 +30,12 @@ pub fn faultless(told: &Told, stop: Option<Stop>, has_crashed: bool) -> Verdict 
     Verdict::Withheld(format!("{why}.\n{started} The lists are right for {moves}.\n"))
 }
 
-/// A right program and a faulty one can both print this.
+/// A right program and a buggy one can both print this.
 pub fn ends_from_cup_1(told: &Told) -> Verdict {
     let (before, last) = (&told.lists[told.moves() - 1], &told.lists[told.moves()]);
     Verdict::Withheld(format!(
-        "{}, starts at cup 1, and cup {} should be current.\n\
-        Either you turned the circle to read off the answer, or move {} ends on the wrong current cup.\n\
+        "{}, starts at cup 1, but cup {} should be current.\n\
+        Either you rotated the circle to read off the answer, or move {} ends on the wrong current cup.\n\
         {} The order of the cups is right for {}.\n",
         quote(told.text, last.line),
         told.right_after(told.moves())[0],
@@ -56,7 +56,7 @@ pub fn wrong(told: &Told, moves: usize) -> String {
     let (step, rule) = if is_same_order(&right, &found.cups) {
         let current = right[0];
         let rule = format!(
-            "The order is right, but cup {current} should now be current, and start the list"
+            "The order is right, but cup {current} should now be current, so it should come first"
         );
         (" at step 4, advance", rule)
     } else {
@@ -76,8 +76,8 @@ pub fn wrong(told: &Told, moves: usize) -> String {
         "Move {} goes wrong{step}. (- the rules, + your trace)\n\n \
         before: {}\n{}\n\
         {rule}.\n\
-        It shows on line {} of your trace, which started from {}.\n\
-        Each list before that is right, taking its first cup as the current cup.\n{}{}",
+        You can see it on line {} of your trace, which started from {}.\n\
+        Every list before that is right, with the current cup first.\n{}{}",
         before.number,
         circle(&before.cups, true, 0),
         wording::changed_line(&format!("after:  {}", circle(&right, true, from)), &found_shown),

@@ -18,7 +18,7 @@ struct Told<'a> {
 }
 
 /// `None` unless the trace starts from any labeling that was `given`, and keeps to this form up to
-/// its first fault, or its end.
+/// its first wrong step, or its end.
 pub fn judge(trace: &Trace, given: Option<&Labeling>) -> Option<Verdict> {
     let (lines, is_all_in_form) = lines::read(trace.text)?;
     let [(_, Heading(number)), (_, Circle(cups, current)), lines @ ..] = &lines[..] else {
@@ -31,11 +31,13 @@ pub fn judge(trace: &Trace, given: Option<&Labeling>) -> Option<Verdict> {
     }
     let told = Told { start, first_number: (*number)?, lines };
     match told.first_untrue(None) {
-        Some(fault) if fault.step == 4 && told.is_under_final_heading(fault.index) => {
-            Some(Verdict::Wrong(report::wrong_last_bracket(trace.text, &told, &fault)))
+        Some(wrong_step)
+            if wrong_step.step == 4 && told.is_under_final_heading(wrong_step.index) =>
+        {
+            Some(Verdict::Wrong(report::wrong_last_bracket(trace.text, &told, &wrong_step)))
         }
-        Some(fault) => Some(Verdict::Wrong(report::wrong(trace.text, &told, &fault))),
-        None => is_all_in_form.then(|| report::faultless(trace, &told)),
+        Some(wrong_step) => Some(Verdict::Wrong(report::wrong(trace.text, &told, &wrong_step))),
+        None => is_all_in_form.then(|| report::without_a_wrong_move(trace, &told)),
     }
 }
 

@@ -2,10 +2,10 @@
 
 use super::lines::Line::{self, Circle, Destination, Heading, PickedUp};
 use super::{Told, turned_to};
-use crate::tool::mistakes::{CATALOGUE, Game, Mistake, Slip};
+use crate::tool::mistakes::{Bug, CATALOGUE, Game, Mistake};
 use crab_cups::chapters::ch01_rules::Cup;
 
-pub struct Fault<'a> {
+pub struct WrongStep<'a> {
     /// The move, counted from 0, and which of its four steps.
     pub index: usize,
     pub step: usize,
@@ -13,19 +13,19 @@ pub struct Fault<'a> {
     pub said: &'a Line,
 }
 
-/// A faulty program may print a number that no cup could have, such as -1.
+/// A buggy program may print a number that no cup could have, such as -1.
 pub fn widen(cups: &[Cup]) -> Vec<i64> {
     cups.iter().map(|&cup| cup.into()).collect()
 }
 
 impl Told<'_> {
-    fn game(&self, slip: Option<Slip>) -> Game {
-        Game::start(slip, &self.start, self.start.highest()).expect("a labeling fits its circle")
+    fn game(&self, bug: Option<Bug>) -> Game {
+        Game::start(bug, &self.start, self.start.highest()).expect("a labeling fits its circle")
     }
 
-    /// The game after so many moves, if a program with this slip starts alike and gets that far.
-    fn played_for(&self, moves: usize, slip: Option<Slip>) -> Option<Game> {
-        let mut game = self.game(slip);
+    /// The game after so many moves, if a program with this bug starts alike and gets that far.
+    fn played_for(&self, moves: usize, bug: Option<Bug>) -> Option<Game> {
+        let mut game = self.game(bug);
         (game.circle() == self.start.cups() && (0..moves).all(|_| game.play_move().1.is_none()))
             .then_some(game)
     }
@@ -34,9 +34,9 @@ impl Told<'_> {
         self.played_for(moves, None).expect("the rules can always be played")
     }
 
-    /// Past a move that the slip makes impossible, a real program may print anything.
-    pub fn first_untrue(&self, slip: Option<Slip>) -> Option<Fault<'_>> {
-        let mut game = self.game(slip);
+    /// Past a move that the bug makes impossible, a real program may print anything.
+    pub fn first_untrue(&self, bug: Option<Bug>) -> Option<WrongStep<'_>> {
+        let mut game = self.game(bug);
         for (index, lines) in self.lines.chunks(4).enumerate() {
             let (played, obstacle) = game.play_move();
             let after = || widen(&game.circle());
@@ -49,7 +49,7 @@ impl Told<'_> {
                     Circle(_, Some(current)) if *current != after()[0] => 4,
                     _ => continue,
                 };
-                return Some(Fault { index, step, line, said });
+                return Some(WrongStep { index, step, line, said });
             }
         }
         None
@@ -60,9 +60,8 @@ impl Told<'_> {
     pub fn mistakes(&self, index: usize, allows: impl Fn(bool) -> bool) -> Vec<&'static Mistake> {
         let before = self.played_rightly_for(index).circle();
         let fits = |mut game: Game| game.circle() == before && allows(game.play_move().1.is_some());
-        let is_a_cause = |slip| {
-            self.played_for(index, slip).is_some_and(fits) && self.first_untrue(slip).is_none()
-        };
-        CATALOGUE.iter().filter(|mistake| is_a_cause(Some(mistake.slip()))).collect()
+        let is_a_cause =
+            |bug| self.played_for(index, bug).is_some_and(fits) && self.first_untrue(bug).is_none();
+        CATALOGUE.iter().filter(|mistake| is_a_cause(Some(mistake.bug()))).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! Words a verdict: what was checked, or the wrong step with its rule and its likely cause.
 
 use super::lines::Line::{Circle, Destination, Heading, PickedUp};
-use super::replay::{Fault, widen};
+use super::replay::{WrongStep, widen};
 use super::wording::{self, WIDEST, circle, quote};
 use super::{Told, Trace, Verdict, is_round, turned_to};
 use crab_cups::chapters::ch01_rules::join;
@@ -12,19 +12,19 @@ const STEPS: [(&str, &str); 4] = [
         "choose the destination",
         "count down from the current label, wrapping from 1 to the highest, to the first cup not picked up.",
     ),
-    ("put down", "put the three cups, order kept, straight after the destination."),
+    ("put down", "put the three cups straight after the destination, in the same order."),
     ("advance", "the cup that now follows the current cup becomes current."),
 ];
 
 /// For a trace in which every line is true.
-pub fn faultless(&Trace { text, has_crashed }: &Trace, told: &Told) -> Verdict {
+pub fn without_a_wrong_move(&Trace { text, has_crashed }: &Trace, told: &Told) -> Verdict {
     let started = format!("It started from {}.", wording::labeling(&told.start));
     let whole = told.lines.len() / 4;
     let (moves, ending) = match told.lines {
         _ if has_crashed => {
             return Verdict::Wrong(format!(
                 "The moves are right as far as they go.{}\n\
-                {started} Every line of the puzzle's form was compared, for {} in full.\n",
+                {started} Every line in the puzzle's format was compared, for {} in full.\n",
                 crashes(told, whole),
                 wording::moves(whole)
             ));
@@ -59,17 +59,17 @@ fn crashes(told: &Told, index: usize) -> String {
     if known.is_empty() { String::new() } else { hint }
 }
 
-pub fn wrong(text: &str, told: &Told, fault: &Fault) -> String {
-    let &Fault { index, step, .. } = fault;
+pub fn wrong(text: &str, told: &Told, wrong_step: &WrongStep) -> String {
+    let &WrongStep { index, step, .. } = wrong_step;
     let (number, (name, rule)) = (told.number_of(index), STEPS[step - 1]);
     let mut words = format!(
         "Move {number} goes wrong at step {step}, {name}. (- the rules, + your trace)\n\n \
         -- move {number} --\n{}\n\
         The rule: {rule}\n\
-        It shows on line {} of your trace, which started from {}.\n\
-        Each step that it tells of before that is right.\n",
-        difference(text, told, fault),
-        fault.line,
+        You can see it on line {} of your trace, which started from {}.\n\
+        Every step before that is right.\n",
+        difference(text, told, wrong_step),
+        wrong_step.line,
         wording::labeling(&told.start)
     );
     words +=
@@ -77,25 +77,25 @@ pub fn wrong(text: &str, told: &Told, fault: &Fault) -> String {
     words + &wording::simulator_link(&told.start, index + 1, number)
 }
 
-/// No later move shows which cup the program took as current, so the fault may be only in the printing.
-pub fn wrong_last_bracket(text: &str, told: &Told, fault: &Fault) -> String {
-    let moves = fault.index + 1;
+/// No later move shows which cup the program took as current, so the bug may be only in the printing.
+pub fn wrong_last_bracket(text: &str, told: &Told, wrong_step: &WrongStep) -> String {
+    let moves = wrong_step.index + 1;
     format!(
-        "The order of the cups is right for {}, but the last bracket is not.\n\
-        On {}, it should mark cup {}.\n\
+        "The order of the cups is right for {}, but the last line has the wrong cup in brackets.\n\
+        On {}, they should be round cup {}.\n\
         Either that line is printed differently, or move {} ends on the wrong current cup.\n\
         It started from {}. Everything before that line is right.\n",
         wording::moves(moves),
-        quote(text, fault.line),
+        quote(text, wrong_step.line),
         told.played_rightly_for(moves).circle()[0],
-        told.number_of(fault.index),
+        told.number_of(wrong_step.index),
         wording::labeling(&told.start)
     )
 }
 
 /// The move as far as it is right, and then the line that differs.
-fn difference(text: &str, told: &Told, fault: &Fault) -> String {
-    let mut game = told.played_rightly_for(fault.index);
+fn difference(text: &str, told: &Told, wrong_step: &WrongStep) -> String {
+    let mut game = told.played_rightly_for(wrong_step.index);
     let (before, (played, _), after) = (game.circle(), game.play_move(), widen(&game.circle()));
     let right = [
         format!("cups: {}", circle(&before, true, 0)),
@@ -110,11 +110,11 @@ fn difference(text: &str, told: &Told, fault: &Fault) -> String {
         let found = if cups.len() > 3 && marked.is_none_or(|cup| cup == cups[0]) {
             line(&cups, marked.is_some())
         } else {
-            wording::excerpt(text, fault.line)
+            wording::excerpt(text, wrong_step.line)
         };
         (4, line(&after, true), found)
     };
-    let (alike, expected, found) = match fault.said {
+    let (alike, expected, found) = match wrong_step.said {
         PickedUp(cups) => {
             let cups = Vec::from_iter(cups.iter().take(WIDEST).map(i64::to_string));
             (1, right[1].clone(), format!("pick up: {}", cups.join(", ")))

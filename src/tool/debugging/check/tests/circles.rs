@@ -1,7 +1,9 @@
 //! Traces in the other forms that people print, of which only the circles are compared.
 
 use super::Outcome::{NoVerdict, RightFor, WrongAt};
-use super::printing::{ANOTHER, EXAMPLE, Fault, Played, filled_to, mistaken, print, ten_moves};
+use super::printing::{
+    ANOTHER, EXAMPLE, PlantedBug, Played, filled_to, mistaken, print, ten_moves,
+};
 use super::{SNAPSHOTS, Said, check, table};
 use crab_cups::chapters::ch01_rules::join;
 use insta::{assert_snapshot, with_settings};
@@ -15,8 +17,8 @@ fn right(form: &str) -> String {
     print(&ten_moves(&EXAMPLE, None), form, ", ")
 }
 
-fn faulty(form: &str, number: usize, fault: Fault) -> String {
-    print(&ten_moves(&EXAMPLE, Some((number, fault))), form, ", ")
+fn buggy(form: &str, number: usize, bug: PlantedBug) -> String {
+    print(&ten_moves(&EXAMPLE, Some((number, bug))), form, ", ")
 }
 
 fn another(form: &str) -> String {
@@ -54,11 +56,11 @@ fn another(form: &str) -> String {
 #[case::first_candidate("cups: $M\ndestination: $F\ndestination: $D", " ")]
 #[case::before_and_after("-- move $N --\nbefore: $A\npick up: $P\nafter: $Z", " ")]
 #[case::circle_last("move $N: pick up $P, destination $D, cups $A", " ")]
-fn a_form_is_right_until_a_fault_is_planted(#[case] form: &str, #[case] separator: &str) {
+fn a_form_is_right_until_a_bug_is_planted(#[case] form: &str, #[case] separator: &str) {
     let outcome = |moves: Vec<Played>| check_example(&print(&moves, form, separator)).outcome();
     assert!(matches!(outcome(ten_moves(&EXAMPLE, None)), RightFor(9 | 10)));
     assert_eq!(outcome(mistaken("stale-index", &EXAMPLE)), WrongAt(4));
-    assert_eq!(outcome(ten_moves(&EXAMPLE, Some((4, Fault::SwapsTwoCups)))), NoVerdict);
+    assert_eq!(outcome(ten_moves(&EXAMPLE, Some((4, PlantedBug::SwapsTwoCups)))), NoVerdict);
 }
 
 #[test]
@@ -113,26 +115,26 @@ fn no_circle_that_the_game_had_earlier_passes_as_its_end() {
 
 #[test]
 fn a_refusal_says_where_it_stopped_and_what_was_right() {
-    let newtypes = ten_moves(&EXAMPLE, Some((4, Fault::LosesACup)));
+    let newtypes = ten_moves(&EXAMPLE, Some((4, PlantedBug::LosesACup)));
     let texts = [
-        ("an unknown mistake", faulty("cups: $A", 2, Fault::SwapsTwoCups)),
-        ("a known mistake in one move only", faulty("cups: $A", 1, Fault::PutsDownReversed)),
-        ("one wrong advance", faulty("cups: $O", 3, Fault::AdvancesTwice)),
-        ("a lost cup", faulty("cups: $A", 4, Fault::LosesACup)),
+        ("an unknown mistake", buggy("cups: $A", 2, PlantedBug::SwapsTwoCups)),
+        ("a known mistake in one move only", buggy("cups: $A", 1, PlantedBug::PutsDownReversed)),
+        ("one wrong advance", buggy("cups: $O", 3, PlantedBug::AdvancesTwice)),
+        ("a lost cup", buggy("cups: $A", 4, PlantedBug::LosesACup)),
         ("a lost newtype", print(&newtypes, "[Cup($A)]", "), Cup(")),
         ("a cup too many", "3 8 9 1 2 5 4 6 7\n2 8 9 1 5 4 6 7 3 3\n".into()),
         ("the same, run together", "389125467\n2891546733\n".into()),
         ("none", right("cups: $A") + "cups: None\n"),
         ("empty", right("[$A]") + "[]\n"),
-        ("a move that does nothing", faulty("$A", 4, Fault::DoesNothing)),
-        ("the same, among doubled circles", faulty("$A\n$Z", 10, Fault::DoesNothing)),
+        ("a move that does nothing", buggy("$A", 4, PlantedBug::DoesNothing)),
+        ("the same, among doubled circles", buggy("$A\n$Z", 10, PlantedBug::DoesNothing)),
         ("three times", right("$A\n$A\n$A")),
         ("the game again", right("$A").repeat(2)),
         ("another game", right("turn $N: $A") + &another("turn $N: $A")),
         ("every other move", "389125467\n546789132\n467913258\n".into()),
-        ("kinds that disagree", faulty("a $A", 4, Fault::SwapsTwoCups) + &right("b $A")),
+        ("kinds that disagree", buggy("a $A", 4, PlantedBug::SwapsTwoCups) + &right("b $A")),
         ("a stray circle", right("cups: $A") + "other: 2 4 6 8 1 3 5 7 9\n"),
-        ("a wrong first circle", faulty("cups: $Z", 1, Fault::SwapsTwoCups)),
+        ("a wrong first circle", buggy("cups: $Z", 1, PlantedBug::SwapsTwoCups)),
         ("one circle", "cups: 389125467".into()),
         ("more cups", print(&ten_moves(&filled_to(20), None), "cups: $A", " ")),
         ("a crash", right("$A") + "Traceback (most recent call last):\n"),

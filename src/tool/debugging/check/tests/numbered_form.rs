@@ -1,7 +1,9 @@
 //! The form that a refusal recommends, and forms that only look like it.
 
 use super::Outcome::{self, NoVerdict, RightFor, WrongAt};
-use super::printing::{ANOTHER, EXAMPLE, Fault, filled_to, mistaken, numbered, print, ten_moves};
+use super::printing::{
+    ANOTHER, EXAMPLE, PlantedBug, filled_to, mistaken, numbered, print, ten_moves,
+};
 use super::{SNAPSHOTS, check, replaced, stored, table};
 use insta::{assert_snapshot, with_settings};
 use rstest::rstest;
@@ -10,8 +12,8 @@ fn right() -> String {
     numbered(&ten_moves(&ANOTHER, None))
 }
 
-fn faulty(number: usize, fault: Fault) -> String {
-    numbered(&ten_moves(&ANOTHER, Some((number, fault))))
+fn buggy(number: usize, bug: PlantedBug) -> String {
+    numbered(&ten_moves(&ANOTHER, Some((number, bug))))
 }
 
 #[test]
@@ -34,13 +36,13 @@ fn a_wrong_trace_names_the_first_wrong_move() {
             "the order does not change",
             stored("traces/exact/wrong-move-2-keeps-the-order-851347629"),
         ),
-        ("a lost cup", faulty(4, Fault::LosesACup)),
-        ("the last advance", faulty(10, Fault::AdvancesTwice)),
+        ("a lost cup", buggy(4, PlantedBug::LosesACup)),
+        ("the last advance", buggy(10, PlantedBug::AdvancesTwice)),
         ("not a label", "move 1, cups: [3, 2, 4, 1, 5]\nmove 2, cups: [5, [2, 4, 1], 3]".into()),
         ("counted from 0", "move 0, cups: [3, 2, 4, 1, 5]\nmove 1, cups: [5, 1, 4, 2, 3]".into()),
         ("stale-index", numbered(&mistaken("stale-index", &EXAMPLE))),
         ("wraps-to-9", numbered(&mistaken("wraps-to-9", &filled_to(50)))),
-        ("then a crash", faulty(2, Fault::DoesNothing) + "panic: runtime error\n"),
+        ("then a crash", buggy(2, PlantedBug::DoesNothing) + "panic: runtime error\n"),
     ];
     let cases = texts.map(|(name, text)| (name, check(&text, None)));
     with_settings!({ snapshot_path => SNAPSHOTS, prepend_module_to_snapshot => false }, {
@@ -72,22 +74,25 @@ fn a_refusal_says_where_it_stopped_and_what_was_right() {
 #[case::newtypes("[Cup($A)]", "), Cup(")]
 #[case::numpy("[np.int64($A)]", "), np.int64(")]
 fn a_cup_may_be_of_any_type(#[case] list: &str, #[case] separator: &str) {
-    let moves = ten_moves(&ANOTHER, Some((4, Fault::SwapsTwoCups)));
+    let moves = ten_moves(&ANOTHER, Some((4, PlantedBug::SwapsTwoCups)));
     let text = print(&moves, &format!("move $N, cups: {list}"), separator);
     assert_eq!(check(&text, None).outcome(), WrongAt(4));
 }
 
 #[rstest]
 #[case(right(), RightFor(10))]
-#[case(faulty(10, Fault::SwapsTwoCups), WrongAt(10))]
-#[case::may_be_printed_twice(faulty(10, Fault::DoesNothing), NoVerdict)]
+#[case(buggy(10, PlantedBug::SwapsTwoCups), WrongAt(10))]
+#[case::may_be_printed_twice(buggy(10, PlantedBug::DoesNothing), NoVerdict)]
 fn the_last_list_may_repeat_a_number(#[case] text: String, #[case] expected: Outcome) {
     assert_eq!(check(&replaced(&text, "move 11,", "move 10,"), None).outcome(), expected);
 }
 
 #[test]
-fn a_fault_is_found_although_a_second_game_follows() {
-    assert_eq!(check(&(faulty(3, Fault::AdvancesTwice) + &right()), None).outcome(), WrongAt(3));
+fn a_bug_is_found_although_a_second_game_follows() {
+    assert_eq!(
+        check(&(buggy(3, PlantedBug::AdvancesTwice) + &right()), None).outcome(),
+        WrongAt(3)
+    );
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Plays a game, right or faulty, and prints it as a learner's program might.
+//! Plays a game, right or buggy, and prints it as a learner's program might.
 
 use crate::tool::mistakes::{Game, Mistake};
 use crab_cups::chapters::ch01_rules::{Cup, Labeling, choose_destination, join};
@@ -12,7 +12,7 @@ pub fn filled_to(cups: Cup) -> Vec<Cup> {
 
 /// What a program does wrong in one move.
 #[derive(Clone, Copy, Debug)]
-pub enum Fault {
+pub enum PlantedBug {
     SwapsTwoCups,
     PutsDownReversed,
     PutsDownOneEarly,
@@ -26,19 +26,19 @@ pub enum Fault {
     DoesNotAdvance,
 }
 
-impl Fault {
-    pub const ALL: [Fault; 11] = [
-        Fault::SwapsTwoCups,
-        Fault::PutsDownReversed,
-        Fault::PutsDownOneEarly,
-        Fault::PutsDownOneLate,
-        Fault::LosesACup,
-        Fault::LosesTheHeldCups,
-        Fault::RepeatsACup,
-        Fault::CollapsesToThreeCups,
-        Fault::DoesNothing,
-        Fault::AdvancesTwice,
-        Fault::DoesNotAdvance,
+impl PlantedBug {
+    pub const ALL: [PlantedBug; 11] = [
+        PlantedBug::SwapsTwoCups,
+        PlantedBug::PutsDownReversed,
+        PlantedBug::PutsDownOneEarly,
+        PlantedBug::PutsDownOneLate,
+        PlantedBug::LosesACup,
+        PlantedBug::LosesTheHeldCups,
+        PlantedBug::RepeatsACup,
+        PlantedBug::CollapsesToThreeCups,
+        PlantedBug::DoesNothing,
+        PlantedBug::AdvancesTwice,
+        PlantedBug::DoesNotAdvance,
     ];
 }
 
@@ -50,16 +50,16 @@ pub struct Played {
     pub after: Vec<Cup>,
 }
 
-/// Ten moves, with a fault in one of them at most.
-pub fn ten_moves(start: &[Cup], fault: Option<(usize, Fault)>) -> Vec<Played> {
-    play(start, 10, |number| fault.filter(|(at, _)| *at == number).map(|(_, fault)| fault))
+/// Ten moves, with a bug in one of them at most.
+pub fn ten_moves(start: &[Cup], bug: Option<(usize, PlantedBug)>) -> Vec<Played> {
+    play(start, 10, |number| bug.filter(|(at, _)| *at == number).map(|(_, bug)| bug))
 }
 
 /// Ten moves with a mistake from the catalogue.
 pub fn mistaken(name: &str, start: &[Cup]) -> Vec<Played> {
-    let slip = Mistake::named(name).unwrap().slip();
+    let bug = Mistake::named(name).unwrap().bug();
     let labeling = Labeling::new(start.to_vec()).unwrap();
-    let mut game = Game::start(Some(slip), &labeling, labeling.highest()).unwrap();
+    let mut game = Game::start(Some(bug), &labeling, labeling.highest()).unwrap();
     let play_move = |_| {
         let before = game.circle();
         let (played, _) = game.play_move();
@@ -70,7 +70,11 @@ pub fn mistaken(name: &str, start: &[Cup]) -> Vec<Played> {
 }
 
 /// Once the circle is broken, the program goes on printing it as it is.
-pub fn play(start: &[Cup], count: usize, fault_in: impl Fn(usize) -> Option<Fault>) -> Vec<Played> {
+pub fn play(
+    start: &[Cup],
+    count: usize,
+    bug_in: impl Fn(usize) -> Option<PlantedBug>,
+) -> Vec<Played> {
     let mut moves: Vec<Played> = Vec::new();
     let mut is_broken = false;
     for number in 1..=count {
@@ -78,34 +82,34 @@ pub fn play(start: &[Cup], count: usize, fault_in: impl Fn(usize) -> Option<Faul
         let held = Vec::from_iter(before.iter().copied().cycle().skip(1).take(3));
         let highest = start.len() as Cup;
         let destination = choose_destination(before[0], [held[0], held[1], held[2]], highest);
-        let fault = fault_in(number);
-        let after = if is_broken { before.clone() } else { put_down(&before, destination, fault) };
+        let bug = bug_in(number);
+        let after = if is_broken { before.clone() } else { put_down(&before, destination, bug) };
         is_broken |= after.len() != start.len();
         moves.push(Played { before, held, destination, after });
     }
     moves
 }
 
-fn put_down(before: &[Cup], destination: Cup, fault: Option<Fault>) -> Vec<Cup> {
+fn put_down(before: &[Cup], destination: Cup, bug: Option<PlantedBug>) -> Vec<Cup> {
     let mut held = before[1..4].to_vec();
     let mut after = [&before[4..], &before[..1]].concat();
     let mut gap = after.iter().position(|&cup| cup == destination).unwrap() + 1;
-    match fault {
-        Some(Fault::PutsDownReversed) => held.reverse(),
-        Some(Fault::PutsDownOneEarly) => gap -= 1,
-        Some(Fault::PutsDownOneLate) => gap = gap % after.len() + 1,
-        Some(Fault::LosesACup) => held.truncate(2),
-        Some(Fault::LosesTheHeldCups) => held.clear(),
-        Some(Fault::RepeatsACup) => held.push(held[2]),
+    match bug {
+        Some(PlantedBug::PutsDownReversed) => held.reverse(),
+        Some(PlantedBug::PutsDownOneEarly) => gap -= 1,
+        Some(PlantedBug::PutsDownOneLate) => gap = gap % after.len() + 1,
+        Some(PlantedBug::LosesACup) => held.truncate(2),
+        Some(PlantedBug::LosesTheHeldCups) => held.clear(),
+        Some(PlantedBug::RepeatsACup) => held.push(held[2]),
         _ => {}
     }
     after.splice(gap..gap, held);
-    match fault {
-        Some(Fault::SwapsTwoCups) => after.swap(before.len() - 4, before.len() - 3),
-        Some(Fault::CollapsesToThreeCups) => after.truncate(3),
-        Some(Fault::AdvancesTwice) => after.rotate_left(1),
-        Some(Fault::DoesNotAdvance) => after.rotate_right(1),
-        Some(Fault::DoesNothing) => after = before.to_vec(),
+    match bug {
+        Some(PlantedBug::SwapsTwoCups) => after.swap(before.len() - 4, before.len() - 3),
+        Some(PlantedBug::CollapsesToThreeCups) => after.truncate(3),
+        Some(PlantedBug::AdvancesTwice) => after.rotate_left(1),
+        Some(PlantedBug::DoesNotAdvance) => after.rotate_right(1),
+        Some(PlantedBug::DoesNothing) => after = before.to_vec(),
         _ => {}
     }
     after

@@ -3,7 +3,7 @@
 
 use super::Outcome::{NoVerdict, RightFor, WrongAt};
 use super::check;
-use super::printing::{Fault, Played, fill, play, ten_moves, the_end};
+use super::printing::{PlantedBug, Played, fill, play, ten_moves, the_end};
 use crab_cups::chapters::ch01_rules::{Cup, Engine, Labeling, join, trace};
 use crab_cups::chapters::ch04_deque::Deque;
 use proptest::prelude::*;
@@ -60,7 +60,7 @@ fn print(moves: &[Played], form: Form, other: [&str; 3]) -> String {
     text + &fill(&format!("{at_the_end}\n{last}"), separator, moves.len() + 1, &the_end(moves))
 }
 
-/// The number of the first move that does not end as the rules say. A fault may change nothing.
+/// The number of the first move that does not end as the rules say. A bug may change nothing.
 fn first_wrong_move(moves: &[Played]) -> Option<usize> {
     let labeling = Labeling::new(moves[0].before.clone()).unwrap();
     let mut game = Deque::start(&labeling, labeling.highest()).unwrap();
@@ -81,8 +81,8 @@ fn any_start(fewest_cups: Cup) -> impl Strategy<Value = Vec<Cup>> {
     cups.prop_flat_map(|cups| Just(Vec::from_iter(1..=cups)).prop_shuffle())
 }
 
-fn any_fault() -> impl Strategy<Value = Option<(usize, Fault)>> {
-    prop::option::weighted(0.7, (1..=10_usize, select(&Fault::ALL[..])))
+fn any_bug() -> impl Strategy<Value = Option<(usize, PlantedBug)>> {
+    prop::option::weighted(0.7, (1..=10_usize, select(&PlantedBug::ALL[..])))
 }
 
 fn any_other_lines() -> impl Strategy<Value = [&'static str; 3]> {
@@ -101,14 +101,14 @@ proptest! {
     fn the_numbered_form_always_gets_its_verdict(
         start in any_start(5),
         count in prop_oneof![Just(10), 1..=30_usize],
-        fault in any_fault(),
+        bug in any_bug(),
         recurs: bool,
         other in any_other_lines(),
         gives_the_labeling: bool,
     ) {
         let moves = play(&start, count, |number| {
-            let (first, fault) = fault?;
-            (number == first || recurs && number > first).then_some(fault)
+            let (first, bug) = bug?;
+            (number == first || recurs && number > first).then_some(bug)
         });
         // A right program that turns its last circle to cup 1 prints the same text.
         let may_be_turned = count % 10 == 0 && moves[count - 1].after[0] == 1;
@@ -127,10 +127,10 @@ proptest! {
     #[test]
     fn the_puzzles_form_always_gets_its_verdict(
         start in any_start(5),
-        fault in any_fault(),
+        bug in any_bug(),
         other in any_other_lines(),
     ) {
-        let moves = ten_moves(&start, fault);
+        let moves = ten_moves(&start, bug);
         let text = print(&moves, PUZZLES, other);
         let expected = first_wrong_move(&moves).map_or(RightFor(10), WrongAt);
         prop_assert_eq!(check(&text, None).outcome(), expected, "{}", text);
@@ -152,11 +152,11 @@ proptest! {
     #[test]
     fn no_form_gets_a_false_verdict(
         start in any_start(7),
-        fault in any_fault(),
+        bug in any_bug(),
         form in select([&PLAIN[..], &AWKWARD].concat()),
         other in prop::array::uniform3(prop_oneof![3 => Just(""), 1 => select(&OTHER_LINES[..])]),
     ) {
-        let moves = ten_moves(&start, fault);
+        let moves = ten_moves(&start, bug);
         let text = print(&moves, form, other);
         let said = check(&text, Some(&join(&start, ",")));
         let is_true = match (said.outcome(), first_wrong_move(&moves)) {
@@ -165,7 +165,7 @@ proptest! {
             // A wrong advance shows only in the order after the next move.
             (WrongAt(named), Some(number)) => named == number || named == number + 1,
             // Printed only after each move, this is a right game that starts one line later.
-            (RightFor(9), Some(1)) if matches!(fault, Some((1, Fault::DoesNothing))) => true,
+            (RightFor(9), Some(1)) if matches!(bug, Some((1, PlantedBug::DoesNothing))) => true,
             (RightFor(covered), Some(_)) => has_the_right_order(&moves[..covered]),
         };
         prop_assert!(is_true, "{text}\n{}", said.words);

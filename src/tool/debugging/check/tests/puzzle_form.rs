@@ -141,7 +141,7 @@ fn a_cause_is_named_although_the_program_played_on_past_it() {
 #[rstest]
 #[case::unreadable_later("cups: 7 2 5 8 4 1 (9) 3 6", "cups: ???")]
 #[case::a_gap_later("-- move 7 --", "-- move 70 --")]
-fn an_early_fault_is_found_whatever_follows(#[case] old: &str, #[case] new: &str) {
+fn an_early_bug_is_found_whatever_follows(#[case] old: &str, #[case] new: &str) {
     let text = replaced(&with_wrong_destination_in_move_2(), old, new);
     assert_eq!(check(&text, None).outcome(), WrongAt(2));
 }

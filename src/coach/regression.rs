@@ -29,6 +29,6 @@ pub fn judge(task: &Task) -> Result<()> {
     }
     match stopped {
         Some(test) => Objection::StillRunningOnOriginal { test }.raise(),
-        None => Objection::GainUnguarded.raise(),
+        None => Objection::NoRegressionTest.raise(),
     }
 }

@@ -7,12 +7,12 @@ use std::hint::black_box;
 use std::time::{Duration, Instant};
 use yours::{ENGINES, Start, example, info, is_written};
 
-fn race(criterion: &mut Criterion) {
+fn your_engines(criterion: &mut Criterion) {
     let (written, unwritten): (Vec<_>, Vec<_>) =
         ENGINES.into_iter().partition(|&(_, start)| is_written(start));
     if !unwritten.is_empty() {
         let names = Vec::from_iter(unwritten.iter().map(|&(name, _)| name)).join(", ");
-        eprintln!("These panic or are not written yet, and are left out: {names}\n");
+        eprintln!("These engines panic or aren't written yet, so they're left out: {names}\n");
     }
     part_1(criterion, &written);
     by_size(criterion, &written);
@@ -46,7 +46,7 @@ fn by_size(criterion: &mut Criterion, engines: &[(&str, Start)]) {
             group.bench_function(BenchmarkId::new(name, cups), |bencher| {
                 let game = game.get_or_insert_with(|| {
                     let mut game = start(&Labeling::new(shuffled(cups, 1)).unwrap(), cups).unwrap();
-                    // One move for each cup scatters a list's nodes, and lays a lap of breadcrumbs.
+                    // One move for each cup scatters a list's nodes, and fills in the scouts' jump pointers.
                     game.play(if info(name).constant_work { cups.into() } else { 0 });
                     game
                 });
@@ -83,6 +83,6 @@ criterion_group! {
         .sample_size(20)
         .warm_up_time(Duration::from_secs(1))
         .measurement_time(Duration::from_secs(2));
-    targets = race
+    targets = your_engines
 }
 criterion_main!(benches);

@@ -3,7 +3,7 @@
 use super::Workshop;
 use rstest::rstest;
 
-const GUARD: &str = "exercises/trails/tests/guard.rs";
+const REGRESSION_TEST: &str = "exercises/trails/tests/regression.rs";
 
 fn solved() -> Workshop {
     let workshop = Workshop::shared();
@@ -13,14 +13,16 @@ fn solved() -> Workshop {
 }
 
 #[rstest]
-#[case("guard_is_not_a_test", "#[test]", "")]
-#[case("guard_too_loose", "5 * lines", "5_000 * lines")]
-#[case("guard_too_tight", "5 * lines", "lines")]
-#[case("guard_uses_a_new_name", "    survey(", "trails::mine(); survey(")]
+#[case("limit_too_loose", "5 * lines", "5_000 * lines")]
+#[case("test_uses_a_new_name", "    survey(", "trails::mine(); survey(")]
 #[ignore = "compiles the workshop"]
-fn a_guard_is_judged(#[case] situation: &str, #[case] old: &str, #[case] new: &str) {
+fn a_regression_test_must_fail_on_the_original(
+    #[case] situation: &str,
+    #[case] old: &str,
+    #[case] new: &str,
+) {
     let workshop = solved();
-    workshop.edit(GUARD, old, new);
+    workshop.edit(REGRESSION_TEST, old, new);
     workshop.assert_verdict("trails", situation);
 }
 

@@ -1,13 +1,13 @@
-//! The slips, sorted by where a program makes them.
+//! The bugs, sorted by where a program makes them.
 //!
-//! Each kind is acted out in one `match` with no `_` arm, so a new slip does not compile until it acts.
+//! Each kind is implemented in one `match` with no `_` arm, so a new bug won't compile until it's played.
 
 use serde::Deserialize;
 
 /// One thing that a program gets wrong, with everything else right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Slip {
+pub enum Bug {
     NoIndex,
     RecursiveDrop,
     #[serde(untagged)]
