@@ -29,9 +29,9 @@ function connectAddressBar(panel, player) {
   function follow() {
     if (hasKeys()) {
       const { moment, problems } = Address.read(location.hash.slice(1));
-      const damage = "Part of this address is damaged, and defaults stand in for it.";
+      const warning = "Part of this URL is invalid, so it has been replaced with defaults.";
       player.load(moment);
-      reveal(panel, problems.length > 0 ? [damage, ...problems].join(" ") : "");
+      reveal(panel, problems.length > 0 ? [warning, ...problems].join(" ") : "");
     } else if (history.state) {
       player.load(opening);
     } else if (Address.write(player.moment) !== Address.write(opening)) {

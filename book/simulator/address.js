@@ -34,11 +34,11 @@ const Address = (() => {
     throw new Input.Refusal(`${rule}, not ${Input.quote(text)}.`);
   }
 
-  /** A damaged key falls back to its default, and the others still count. */
+  /** An invalid parameter falls back to its default, and the others still count. */
   function read(/** @type {string} */ address) {
     const given = new URLSearchParams(address);
     const unknown = [...given.keys()].find((key) => !KEYS.includes(key));
-    const problems = unknown === undefined ? [] : [`There is no key ${Input.quote(unknown)}.`];
+    const problems = unknown === undefined ? [] : [`There is no parameter ${Input.quote(unknown)}.`];
 
     /** @template T @param {string} key @param {T} value @param {(text: string) => T} parse */
     function take(key, value, parse) {

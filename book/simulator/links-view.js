@@ -69,7 +69,7 @@ const LinksView = {
         Draw.cell(svg, write ? "entry changed" : "entry", [x, y + 35], [pitch - 3, 30], next);
         if (hasArches) arch(cup, next, write ? "changed" : "unchanged");
       }
-      Draw.text(svg, "note", [Draw.WIDTH / 2, writesY - 36], "each box names the next cup");
+      Draw.text(svg, "note", [Draw.WIDTH / 2, writesY - 36], "each entry holds the next cup");
       writes.forEach((write, place) => spellOut(scene, write, Draw.WIDTH / 2 + 136 * (place - 1)));
     };
   },

@@ -58,13 +58,13 @@ function connectSetup(panel, player) {
     const { moment, problems } = Address.read(address);
     if (problems.length > 0) {
       fields.labeling.setAttribute("aria-invalid", "true");
-      throw new Input.Refusal(`This address is damaged. ${problems.join(" ")}`);
+      throw new Input.Refusal(`This URL is invalid. ${problems.join(" ")}`);
     }
     // A chapter's simulator keeps to that chapter's view.
     const { views } = panel.closest(".full") ? moment : player.moment;
     const standsAlone = !/\s/.test(fields.labeling.value.trim());
     player.load({ ...moment, views });
-    reveal(panel, standsAlone ? "" : `Using the address ${Input.quote(address)}.`);
+    reveal(panel, standsAlone ? "" : `Using the URL ${Input.quote(address)}.`);
   }
 
   form.addEventListener("submit", (event) => {

@@ -139,7 +139,7 @@ test("a heading's anchor is left alone while there is no game to keep", async ({
   await expect(sim.notice).toBeEmpty();
 });
 
-test("a damaged key falls back with its cause, and the rest is used", async ({ page }) => {
+test("an invalid parameter falls back with its cause, and the rest is used", async ({ page }) => {
   const cases = [
     ["labeling=389125466", "Label 6 is repeated"],
     ["labeling=<i>3</i>", "“<i>3</i>” is not a label"],
@@ -150,7 +150,7 @@ test("a damaged key falls back with its cause, and the rest is used", async ({ p
     ["step=5", "step must be a whole number from 1 to 4"],
     ["view=ring,row,links", "one or two of ring, row and links"],
     ["view=", "one or two of ring, row and links"],
-    ["labelling=32415", "There is no key “labelling”"],
+    ["labelling=32415", "There is no parameter “labelling”"],
   ];
   for (const [damage, cause] of cases) {
     const sim = await openSimulator(page, `moves=20&${damage}`);

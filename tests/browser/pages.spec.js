@@ -14,7 +14,7 @@ import {
   url,
 } from "./support.js";
 
-async function seriousFaults(page, rules, part = "main") {
+async function seriousViolations(page, rules, part = "main") {
   const axe = new AxeBuilder({ page }).include(part).setLegacyMode();
   // Preloading fetches the style sheets, which file:// forbids.
   axe.options({ resultTypes: ["violations"], preload: false });
@@ -44,9 +44,9 @@ for (const name of PAGES) {
 
     // The print page repeats every other page, so axe would only do its work twice.
     if (name === "print.html") return;
-    expect(await seriousFaults(page)).toEqual([]);
+    expect(await seriousViolations(page)).toEqual([]);
     await chooseTheme(page, "navy");
-    expect(await seriousFaults(page, ["color-contrast", "link-in-text-block"])).toEqual([]);
+    expect(await seriousViolations(page, ["color-contrast", "link-in-text-block"])).toEqual([]);
   });
 }
 
@@ -54,10 +54,10 @@ test("the simulator is accessible in every theme, with its messages showing", as
   const sim = await openSimulator(page, "view=row,links&step=2&cups=99");
   await sim.field("Labeling").fill("123");
   await sim.press("Start");
-  await expect(sim.panel.getByRole("alert")).toContainText(["damaged", "five cups"]);
+  await expect(sim.panel.getByRole("alert")).toContainText(["invalid", "five cups"]);
   for (const theme of THEMES) {
     await chooseTheme(page, theme);
-    expect(await seriousFaults(page), theme).toEqual([]);
+    expect(await seriousViolations(page), theme).toEqual([]);
   }
 });
 
@@ -65,7 +65,7 @@ test("the sidebar can be read in every theme", async ({ page }) => {
   await page.goto(url("ch04-deque.html"));
   for (const theme of THEMES) {
     await chooseTheme(page, theme);
-    expect(await seriousFaults(page, ["color-contrast"], "#mdbook-sidebar"), theme).toEqual([]);
+    expect(await seriousViolations(page, ["color-contrast"], "#mdbook-sidebar"), theme).toEqual([]);
   }
 });
 
@@ -103,7 +103,7 @@ test("a word that was searched for can be read in every theme", async ({ page })
   await expect(page.locator("main pre mark").first()).toBeVisible();
   for (const theme of THEMES) {
     await chooseTheme(page, theme);
-    expect(await seriousFaults(page, ["color-contrast"], "main mark"), theme).toEqual([]);
+    expect(await seriousViolations(page, ["color-contrast"], "main mark"), theme).toEqual([]);
   }
 });
 

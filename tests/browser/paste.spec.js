@@ -80,8 +80,8 @@ test("a pasted address opens its moment, whatever the other fields hold", async 
     [`${address}\n`, ""],
     [url(`simulator.html#${address}`), ""],
     [`<https://example.org/book/simulator.html?highlight=cup#${address}>`, ""],
-    [`Watch the move in the book: simulator.html#${address}\n`, `Using the address “${address}”.`],
-    [`See \`simulator.html#${address}\`.`, `Using the address “${address}”.`],
+    [`Watch the move in the book: simulator.html#${address}\n`, `Using the URL “${address}”.`],
+    [`See \`simulator.html#${address}\`.`, `Using the URL “${address}”.`],
   ]) {
     await sim.panel.press("Home");
     await sim.field("Cups").fill("many");
@@ -102,10 +102,10 @@ test("all that `check` prints can be pasted", async ({ page }) => {
   await expect(sim.trace).toHaveText(blocks[13]);
 });
 
-test("a damaged address is refused, and the game stays", async ({ page }) => {
+test("an invalid URL is refused, and the game stays", async ({ page }) => {
   const sim = await openSimulator(page, "move=3");
   await start(sim, "simulator.html#labeling=389125466&move=14");
-  await expect(sim.refusal).toContainText("This address is damaged. Label 6 is repeated");
+  await expect(sim.refusal).toContainText("This URL is invalid. Label 6 is repeated");
   await expect(sim.field("Labeling")).toHaveAttribute("aria-invalid", "true");
   await expect(sim.position).toHaveText("Move 3 of 10");
 });
