@@ -5,7 +5,7 @@
  * A stretch of the game, as the model saw it.
  * @typedef {object} Frame
  * @property {number[]} loads The cups that ten typical moves load.
- * @property {number} band The width of the narrowest range of labels that has them all.
+ * @property {number} workingSet The width of the narrowest range of labels that has them all.
  * @property {number} middle The label in the middle of that range.
  * @property {number[]} misses For each move, in each cache.
  */
@@ -84,8 +84,8 @@ const LiveGame = (() => {
   }
 
   /**
-   * Chapter 7's band is the whole circle less its widest gap. Of the first 500 stretches of ten
-   * moves, this gives the one with the median band, so that a picture of it bears out its figure.
+   * Chapter 7's working set is the whole circle less its widest gap. Of the first 500 stretches
+   * of ten moves, this gives the median one, so that its picture agrees with its number.
    * @param {number[]} allLoads @param {number} cups
    */
   function typical(allLoads, cups) {
@@ -93,10 +93,11 @@ const LiveGame = (() => {
       const loads = allLoads.slice(50 * at, 50 * at + 50).sort((a, b) => a - b);
       const gaps = loads.map((label, place) => (loads[place + 1] ?? loads[0] + cups) - label);
       const gap = Math.max(...gaps);
-      const band = cups - gap;
-      return { loads, band, middle: (loads[gaps.indexOf(gap)] + gap + band / 2) % cups };
+      const workingSet = cups - gap;
+      const middle = (loads[gaps.indexOf(gap)] + gap + workingSet / 2) % cups;
+      return { loads, workingSet, middle };
     });
-    return stretches.sort((a, b) => a.band - b.band)[stretches.length / 2];
+    return stretches.sort((a, b) => a.workingSet - b.workingSet)[stretches.length / 2];
   }
 
   /** @param {Table} table @param {Caches} caches @returns {Frame[]} */

@@ -47,18 +47,18 @@ for (const container of document.querySelectorAll(".live-game")) {
   function drawMoment() {
     if (!model) return;
     const at = field("moment").valueAsNumber;
-    const { band, misses } = model.frames[at];
+    const { workingSet, misses } = model.frames[at];
     const moves = `${((10 * at * model.cups) / LiveGame.FRAMES / 1e6).toFixed(2)} million moves`;
     const fits = model.sizes.map(
       (bytes, level) =>
-        `It ${4 * band > bytes ? "is too wide for" : "fits in"} L${level + 1} ` +
-        `(${misses[level].toFixed(2)} misses a move).`,
+        `It ${4 * workingSet > bytes ? "is too large for" : "fits in"} L${level + 1} ` +
+        `(${misses[level].toFixed(2)} misses per move).`,
     );
-    const width = band.toLocaleString("en", { maximumSignificantDigits: 2 });
-    const reading = `After ${moves}, the band is about ${width} labels wide. ${fits.join(" ")}`;
+    const width = workingSet.toLocaleString("en", { maximumSignificantDigits: 2 });
+    const reading = `After ${moves}, the working set spans about ${width} labels. ${fits.join(" ")}`;
     part(".live-reading").textContent = reading;
     field("moment").setAttribute("aria-valuetext", reading);
-    LiveViews.moment(part(".live-band"), model, at);
+    LiveViews.moment(part(".live-working-set"), model, at);
   }
 
   function drawModel() {
@@ -69,7 +69,8 @@ for (const container of document.querySelectorAll(".live-game")) {
     });
     part(".live-line").textContent = `lines of ${model.line} bytes`;
     LiveViews.misses(part(".live-misses"), model.frames);
-    part(".live-rooms").textContent = LiveViews.band(part(".live-band"), model, choice("zoom"));
+    const capacities = LiveViews.workingSet(part(".live-working-set"), model, choice("zoom"));
+    part(".live-capacities").textContent = capacities;
     drawMoment();
   }
 
@@ -85,7 +86,7 @@ for (const container of document.querySelectorAll(".live-game")) {
     const caches = readCaches();
     if (!game) return;
     const { cups } = game;
-    say("Playing it again, untimed, through the model…", true);
+    say("Playing it again, untimed, through the cache model…", true);
     model = { ...caches, cups, frames: await LiveGame.watch(game, caches) };
     drawModel();
     say("", false);

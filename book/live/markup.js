@@ -18,7 +18,7 @@ const LIVE_PANEL = `
     <form class="sim-bar sim-fields live-caches">
       <label>L1 <input name="l1" value="32 KiB" spellcheck="false"></label>
       <label>L2 <input name="l2" value="1 MiB" spellcheck="false"></label>
-      <label>Line <select name="line">
+      <label>Cache line <select name="line">
         <option value="64">64 bytes</option>
         <option value="128">128 bytes</option>
       </select></label>
@@ -47,8 +47,8 @@ const LIVE_PANEL = `
           </p>
         </figure>
         <figure class="picture">
-          <svg class="cups live-band" viewBox="0 0 420 328" role="img" aria-label="The loads spread over more and more labels as the game goes on."></svg>
-          <figcaption>Each column of dots is the loads of ten typical moves. <span class="live-rooms"></span> The upright line is the moment that you choose below, and the strip shows where that moment’s loads lie in the array.</figcaption>
+          <svg class="cups live-working-set" viewBox="0 0 420 328" role="img" aria-label="The working set spans more and more labels as the game goes on."></svg>
+          <figcaption>Each column of dots is the loads of ten typical moves. <span class="live-capacities"></span> The vertical line marks the moment you choose below, and the strip shows where that moment’s loads lie in the array.</figcaption>
         </figure>
         <div class="sim-fields">
           <label class="sim-slider sim-wide">Moment <input name="moment" type="range" min="0" max="199" value="110"></label>

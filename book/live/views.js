@@ -57,7 +57,7 @@ const LiveViews = (() => {
     drawLine(yours, "series3", "◆");
   }
 
-  /** For each tenth of the game, the misses a move in each cache. @param {Frame[]} frames */
+  /** For each tenth of the game, the misses per move in each cache. @param {Frame[]} frames */
   function missesByTenth(frames) {
     const count = frames.length / 10;
     return Array.from({ length: 10 }, (_, tenth) => {
@@ -68,7 +68,7 @@ const LiveViews = (() => {
 
   /** @param {Element} svg @param {Frame[]} frames */
   function misses(svg, frames) {
-    startChart(svg, "Misses a move, in the model", ["0", "1", "2", "3", "4", "5"]);
+    startChart(svg, "Cache misses per move, in the model", ["0", "1", "2", "3", "4", "5"]);
     const tenths = missesByTenth(frames);
     tenths.forEach((counts, tenth) =>
       counts.forEach((count, level) => {
@@ -77,24 +77,24 @@ const LiveViews = (() => {
       }),
     );
     const [l1, l2] = tenths[9].map((count) => count.toFixed(2));
-    svg.setAttribute("aria-label", `Misses a move in the last tenth: ${l1} in L1, ${l2} in L2.`);
+    svg.setAttribute("aria-label", `Misses per move in the last tenth: ${l1} in L1, ${l2} in L2.`);
   }
 
   /** @param {number} frame */
   const acrossFrames = (frame) => across((frame + 0.5) / LiveGame.FRAMES);
 
   /**
-   * Each frame's loads, by their distance from the middle of its band, with the room in each cache.
-   * Gives words for the caption, since not every room can be drawn at every zoom.
+   * Each frame's loads, by their distance from the middle of its working set, with each cache's
+   * capacity. Gives words for the caption, since not every capacity can be drawn at every zoom.
    * @param {Element} svg @param {Model} model @param {number} zoom
    */
-  function band(svg, { cups, frames, sizes }, zoom) {
-    startWithTitles(svg, "Labels above or below the band’s middle", "millions of moves played");
+  function workingSet(svg, { cups, frames, sizes }, zoom) {
+    startWithTitles(svg, "Distance from the middle of the working set", "millions of moves played");
     const reach = cups / 2 / zoom;
     /** @param {number} labels */
     const at = (labels) => up(0.5 + labels / reach / 2);
     const size = /** @type {Point} */ ([RIGHT - LEFT, BOTTOM - TOP + 4]);
-    Draw.cell(svg, "entry", [across(0.5), at(0)], size, "");
+    Draw.cell(svg, "entry plot", [across(0.5), at(0)], size, "");
     const dots = frames.flatMap(({ loads, middle }, frame) =>
       loads
         .map((cup) => ((cup - middle + 1.5 * cups) % cups) - cups / 2)
@@ -103,12 +103,12 @@ const LiveViews = (() => {
     );
     path(svg, "dots", [...new Set(dots)].join(""));
 
-    const rooms = sizes.map((bytes, level) => {
+    const captions = sizes.map((bytes, level) => {
       const [room, cache] = [bytes / 4, `L${level + 1}`];
       if (room > 2 * reach) return `${cache} can hold more than the height of this picture.`;
-      if (room < reach / 5) return `The room in ${cache} is too narrow to draw at this zoom.`;
+      if (room < reach / 5) return `${cache} is too small to draw at this zoom.`;
       path(svg, "marker", `M${LEFT} ${at(room / 2)}H${RIGHT}M${LEFT} ${at(-room / 2)}H${RIGHT}`);
-      Draw.text(svg, "note start", [LEFT + 4, at(room / 2) + 9], `room in ${cache}`);
+      Draw.text(svg, "note start", [LEFT + 4, at(room / 2) + 9], `${cache} capacity`);
       return `${cache} can hold the labels between its two dashed lines.`;
     });
     const far = reach < 1e6 ? `${reach / 1e3}k` : `${reach / 1e6}M`;
@@ -119,11 +119,11 @@ const LiveViews = (() => {
       Draw.text(svg, "note", [across(tenth / 10), BOTTOM + 14], String((tenth * cups) / 1e6));
     }
     Draw.add(svg, "g", { class: "moment" });
-    return rooms.join(" ");
+    return captions.join(" ");
   }
 
   /**
-   * Marks one frame in the picture of the band, and shows its loads on the array below.
+   * Marks one frame in the picture of the working set, and shows its loads on the array below.
    * @param {Element} svg @param {Model} model @param {number} frame
    */
   function moment(svg, { cups, frames }, frame) {
@@ -139,5 +139,5 @@ const LiveViews = (() => {
     path(layer, "line series3", ticks.join(""));
   }
 
-  return { curves, misses, band, moment, missesByTenth };
+  return { curves, misses, workingSet, moment, missesByTenth };
 })();

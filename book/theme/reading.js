@@ -10,7 +10,7 @@
     all.forEach((box, at) => box.parentElement?.classList.toggle("scrolls", answers[at]));
   }
 
-  const boxes = [...document.querySelectorAll("main pre > code, .profile > div > div")];
+  const boxes = [...document.querySelectorAll("main pre:not(.added) > code")];
   // Now, so that the browser finds an anchor below a box where it will stay.
   markThoseThatScroll(boxes);
   const observer = new ResizeObserver((resized) =>
@@ -25,15 +25,8 @@
   // mdBook would take the arrow keys to turn the page.
   document.querySelector("main")?.addEventListener("keydown", (event) => {
     if (!(event.target instanceof Element) || !event.key.startsWith("Arrow")) return;
-    if (scrolls(event.target) || event.target.closest(".profile")) event.stopPropagation();
+    if (scrolls(event.target)) event.stopPropagation();
   });
-
-  // On a phone, a flame graph starts at the first box that the text points to.
-  for (const box of document.querySelectorAll(".profile > div > div")) {
-    const badge = box.querySelector("circle")?.getBoundingClientRect();
-    const { left, width } = box.getBoundingClientRect();
-    if (badge) box.scrollLeft = badge.right - left - 0.8 * width;
-  }
 
   // Tab brings only the caret of a text field into view, and may leave the rest under the menu bar.
   document.querySelector("main")?.addEventListener("keyup", ({ key, target }) => {

@@ -1,15 +1,17 @@
-// Search finds names in code and what is folded away, and gives no answer away.
+// Search leads first to where a term is explained. It finds names in code and what is folded away,
+// and gives no answer away.
 (() => {
   "use strict";
 
   /**
-   * @typedef {{ body: string }} Section
+   * @typedef {{ title: string, body: string }} Section
    * @typedef {{ docs: Record<string, Section> }} Store
    * @typedef {object} Index
    * @property {Store} documentStore
    * @property {{ add: (stage: (word: string) => string) => void }} pipeline
    * @property {(name: string) => void} addField
    * @property {(section: Section) => void} addDoc
+   * @property {(query: string, options: object) => { ref: string }[]} search
    * @typedef {object} Library
    * @property {{ new (): Index, load: (saved: SavedIndex) => Index }} Index
    * @property {(text: string) => string[]} tokenizer
@@ -23,6 +25,8 @@
 
   // The notebook has bracketed each fold, and a drill's answer with "⟦?".
   const FOLDS = /⟦[^⟧]*⟧?/g;
+  // It has also bracketed each term in bold.
+  const TERMS = /⟪ ?([^⟫]*?) ?⟫/g;
 
   /**
    * What of a fold may be found. To know that it holds "yes" is to know the answer, and the drills
@@ -43,17 +47,41 @@
     return kept.map(([, , word]) => word);
   }
 
+  /** The same for "Cache lines" as for "cache line". @param {string} text */
+  const termIn = (text) => words(text).map(stem).join(" ");
+
+  /**
+   * A section explains the term in its heading, and those that it puts in bold.
+   * @param {string} title @param {string} body
+   */
+  function termsExplained(title, body) {
+    const inBold = [...body.matchAll(TERMS)].map(([, term]) => term);
+    return new Set([title, ...inBold].map(termIn));
+  }
+
   // mdBook's index splits only at spaces and hyphens, and has no option for it, so it is made anew.
   lunr.tokenizer = words;
   lunr.Index.load = (saved) => {
     const index = new lunr.Index();
     index.pipeline.add(stem);
     for (const field of saved.fields) index.addField(field);
+    /** @type {Map<string, Set<string>>} */
+    const explained = new Map();
     for (const [id, section] of Object.entries(saved.documentStore.docs)) {
-      index.addDoc({ ...section, body: section.body.replace(FOLDS, searchable) });
+      const body = section.body.replace(FOLDS, searchable);
+      index.addDoc({ ...section, body });
+      explained.set(id, termsExplained(section.title, body));
       // Previews are cut from this text.
-      index.documentStore.docs[id].body = section.body.replace(FOLDS, "…").replace(/\s/g, " ");
+      const preview = section.body.replace(FOLDS, "…").replace(TERMS, "$1");
+      index.documentStore.docs[id].body = preview.replace(/\s/g, " ");
     }
+
+    const searchByScore = index.search.bind(index);
+    index.search = (query, options) => {
+      const [hits, term] = [searchByScore(query, options), termIn(query)];
+      const explains = (/** @type {{ ref: string }} */ hit) => explained.get(hit.ref)?.has(term);
+      return [...hits.filter(explains), ...hits.filter((hit) => !explains(hit))];
+    };
     return index;
   };
 

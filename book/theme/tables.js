@@ -1,5 +1,5 @@
 // A table that is too wide for its place, or that squeezes a sentence into a thin column, shows
-// each row as a stack of cells, under their headings.
+// each row as a stack of cells.
 (() => {
   "use strict";
 
@@ -9,6 +9,7 @@
   for (const box of document.querySelectorAll("main .table-wrapper")) {
     const headings = box.querySelectorAll("th");
     const cells = [...box.querySelectorAll("td")];
+    box.classList.toggle("pairs", headings.length === 2);
     for (const cell of cells) {
       cell.dataset.heading = headings[cell.cellIndex].textContent ?? "";
     }

@@ -63,23 +63,64 @@ test("a block that is too wide says so, and one that fits does not", async ({ pa
     block.first().evaluate((box) => getComputedStyle(box.parentElement, "::after").content);
   const hyperfine = page.locator(OUTPUT, { hasText: COLUMNS.hyperfine });
   expect(await sign(hyperfine)).toContain("scroll sideways");
-  expect(await sign(page.getByRole("group", { name: "A flame graph" }))).toContain("scroll");
   expect(await sign(page.locator(".command code.language-sh"))).toBe("none");
   await page.setViewportSize(LAPTOP);
   await expect.poll(() => sign(hyperfine)).toBe("none");
 });
 
-test("a flame graph starts at its first number, and keeps the arrow keys", async ({ page }) => {
-  for (const name of ["ch03-string-slices", "ch09-rewrite", "ch10-pin-and-measure"]) {
-    await page.goto(url(`${name}.html`));
-    const graph = page.getByRole("group", { name: "A flame graph" });
-    const badge = await graph.locator("circle").first().boundingBox();
-    expect(badge.x > 0 && badge.x + badge.width < PHONE.width, name).toBe(true);
+test("a flame graph fits a phone, with a number on what the page points to", async ({ page }) => {
+  await page.goto(url("ch03-string-slices.html"));
+  const graph = page.getByRole("img", { name: "A flame graph" });
+  expect((await graph.boundingBox()).width).toBeLessThan(PHONE.width);
+  const written = (side) =>
+    graph
+      .locator("[data-number]")
+      .evaluateAll((all, side) => all.map((frame) => getComputedStyle(frame, side).content), side);
+  expect(await written("::before")).toEqual(expect.arrayContaining(['"1"', '"2"', '"3"']));
+  await page.setViewportSize(LAPTOP);
+  await expect.poll(async () => (await written("::after")).join()).toContain("free");
+});
+
+/** The lines of an edit that have a character to the left of their first, or in the signs' column. */
+function strayLines(lines) {
+  const range = document.createRange();
+  const strays = lines.filter((line) => {
+    const lefts = [];
+    const texts = document.createTreeWalker(line, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      for (const { 0: word, index } of texts.currentNode.data.matchAll(/\S+/g)) {
+        range.setStart(texts.currentNode, index);
+        range.setEnd(texts.currentNode, index + word.length);
+        lefts.push(...[...range.getClientRects()].map(({ left }) => left));
+      }
+    }
+    const endOfSigns = line.getBoundingClientRect().left + 16;
+    return lefts.some((left) => left < Math.max(lefts[0], endOfSigns));
+  });
+  return strays.map((line) => line.textContent);
+}
+
+test("an edit has syntax colours, and never wraps into its signs", async ({ page }) => {
+  await page.goto(url("ch06-successor-array.html"));
+  for (const kind of ["ins", "del"]) {
+    await expect(page.locator(`.edit ${kind} .hljs-keyword`), kind).not.toHaveCount(0);
   }
-  await page.evaluate(() => document.addEventListener("keydown", () => (document.title = "heard")));
-  for (const size of [PHONE, LAPTOP]) {
-    await page.setViewportSize(size);
-    await page.getByRole("group", { name: "A flame graph" }).press("ArrowRight");
-    await expect(page).toHaveTitle(/A whole program/);
-  }
+  const lines = page.locator(".edit code > :visible");
+  expect(await lines.evaluateAll((all) => all.some((line) => line.offsetHeight > 30))).toBe(true);
+  expect(await lines.evaluateAll(strayLines)).toEqual([]);
+});
+
+test("prose runs to about seventy characters a line, and code is wider", async ({ page }) => {
+  await page.setViewportSize(LAPTOP);
+  await page.goto(url("ch04-deque.html"));
+  const lengths = await page.locator("main > p:not([class])").evaluateAll(async (all) => {
+    await document.fonts.ready;
+    const lines = (p) => p.offsetHeight / parseFloat(getComputedStyle(p).lineHeight);
+    // On average, a paragraph's last line is half full.
+    return all.filter((p) => lines(p) > 3).map((p) => p.innerText.length / (lines(p) - 0.5));
+  });
+  const mean = lengths.reduce((sum, length) => sum + length) / lengths.length;
+  expect(mean).toBeGreaterThan(64);
+  expect(mean).toBeLessThan(76);
+  expect((await page.locator("main > .block").first().boundingBox()).width).toBeGreaterThan(800);
 });

@@ -52,5 +52,5 @@ test("part 2 is played live in Firefox", async ({ firefox: page }) => {
   await page.click(".live-game .sim-play");
   const status = () => page.$eval(".live-status", (part) => part.textContent);
   await expect.poll(status, { timeout: 40_000 }).toContain("= 149245887792.");
-  await expect.poll(() => page.$$(".live-band .dots"), { timeout: 40_000 }).toHaveLength(1);
+  await expect.poll(() => page.$$(".live-working-set .dots"), { timeout: 40_000 }).toHaveLength(1);
 });

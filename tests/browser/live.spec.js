@@ -48,21 +48,21 @@ for (const labeling of ["389125467", "3,8,9,1,2,5,4,6,7,11,10"]) {
 
 test("the model counts what the Rust model counts", async ({ page }) => {
   await open(page);
-  const { misses, bands } = await page.evaluate(async () => {
+  const { misses, widths } = await page.evaluate(async () => {
     const table = { labeling: [3, 8, 9, 1, 2, 5, 4, 6, 7], cups: 1e6 };
     const frames = await LiveGame.watch(table, { sizes: [32 << 10, 1 << 20], line: 64 });
-    return { misses: LiveViews.missesByTenth(frames), bands: frames.map(({ band }) => band) };
+    return { misses: LiveViews.missesByTenth(frames), widths: frames.map(({ workingSet }) => workingSet) };
   });
   expect(misses.map((row) => row.map((count) => count.toFixed(2)))).toEqual(rowsOf("ch07_misses"));
-  rowsOf("ch07_band").forEach(([band], million) => {
-    const own = bands.slice(20 * million, 20 * million + 20);
-    expect(Math.min(...own)).toBeLessThanOrEqual(Number(band));
-    expect(Math.max(...own)).toBeGreaterThanOrEqual(Number(band));
+  rowsOf("ch07_band").forEach(([workingSet], million) => {
+    const own = widths.slice(20 * million, 20 * million + 20);
+    expect(Math.min(...own)).toBeLessThanOrEqual(Number(workingSet));
+    expect(Math.max(...own)).toBeGreaterThanOrEqual(Number(workingSet));
   });
-  // The band widens in steps. Measured straight across the wrap, it would leap sixfold and back.
-  for (let frame = 100; frame < bands.length; frame++) {
-    expect(bands[frame] / bands[frame - 1]).toBeGreaterThan(1 / 2);
-    expect(bands[frame] / bands[frame - 1]).toBeLessThan(2);
+  // The working set grows in steps. Measured straight across the wrap, it would leap sixfold and back.
+  for (let frame = 100; frame < widths.length; frame++) {
+    expect(widths[frame] / widths[frame - 1]).toBeGreaterThan(1 / 2);
+    expect(widths[frame] / widths[frame - 1]).toBeLessThan(2);
   }
 });
 
@@ -71,7 +71,7 @@ test("with larger caches, six million cups only begin to miss L2", async ({ page
   const live = await open(page);
   await live.field("L1").fill("131072");
   await live.field("L2").fill("12582912");
-  await live.panel.getByLabel("Line").selectOption("128");
+  await live.panel.getByLabel("Cache line").selectOption("128");
   for (const [cups, missesInL2] of [
     ["1000000", /0\.00 in L2/],
     ["6000000", /0\.[2-7]\d in L2/],
@@ -86,14 +86,14 @@ test("with larger caches, six million cups only begin to miss L2", async ({ page
   await expect(live.legend).toHaveText(/128 KiB\s+L2 of 12 MiB\s+lines of 128 bytes/);
 });
 
-test("the band's picture bears out its words, at every moment", async ({ page }) => {
+test("the working set's picture bears out its words, at every moment", async ({ page }) => {
   await open(page);
   const spreads = await page.evaluate(async () => {
     const table = { labeling: [3, 8, 9, 1, 2, 5, 4, 6, 7], cups: 1e6 };
     const frames = await LiveGame.watch(table, { sizes: [32 << 10, 1 << 20], line: 64 });
-    return frames.map(({ loads, band, middle }) => {
+    return frames.map(({ loads, workingSet, middle }) => {
       const heights = loads.map((cup) => ((cup - middle + 1.5e6) % 1e6) - 0.5e6);
-      return [Math.min(...heights) + band / 2, Math.max(...heights) - band / 2];
+      return [Math.min(...heights) + workingSet / 2, Math.max(...heights) - workingSet / 2];
     });
   });
   expect(new Set(spreads.flat())).toEqual(new Set([0]));
@@ -103,9 +103,9 @@ test("the caption promises only the dashed lines that this zoom has", async ({ p
   const { panel } = await played(page);
   for (const zoom of ["1", "10", "100"]) {
     await panel.getByRole("combobox", { name: "Zoom" }).selectOption(zoom);
-    const caption = await panel.locator(".live-band + figcaption").textContent();
+    const caption = await panel.locator(".live-working-set + figcaption").textContent();
     const promised = caption.split("dashed lines").length - 1;
-    await expect(panel.locator(".live-band .marker")).toHaveCount(promised);
+    await expect(panel.locator(".live-working-set .marker")).toHaveCount(promised);
   }
 });
 
@@ -145,7 +145,7 @@ test("an arrow key never turns the page from within the panel", async ({ page })
   for (const button of await live.panel.getByRole("button").all()) await button.press("ArrowRight");
   await live.panel.locator(".live-curves").click();
   await page.keyboard.press("ArrowLeft");
-  await expect(page).toHaveTitle(/The memory wall/);
+  await expect(page).toHaveTitle(/^7\. /);
 });
 
 test("sizes are read as each system prints them", async ({ page }) => {
@@ -172,8 +172,8 @@ test("each picture says what goes up it and what goes across", async ({ page }) 
   const { panel } = await played(page);
   await expect(panel.locator("svg")).toHaveText([
     /^Time.*which tenth of the game/,
-    /^Misses a move.*which tenth of the game/,
-    /^Labels above or below the band’s middle.*millions of moves played/,
+    /^Cache misses per move.*which tenth of the game/,
+    /^Distance from the middle of the working set.*millions of moves played/,
   ]);
 });
 
@@ -181,7 +181,7 @@ test("it is played, scrubbed and resized by keyboard, on a phone", async ({ page
   await page.setViewportSize(PHONE);
   const live = await open(page);
   await live.field("Labeling").press("Enter");
-  await expect(live.reading).toContainText(/After 5.50 million.*too wide for L1.*fits in L2/, SLOW);
+  await expect(live.reading).toContainText(/After 5.50 million.*too large for L1.*fits in L2/, SLOW);
   const times = await live.panel.locator(".live-curves").getAttribute("aria-label");
 
   await live.field("L1").fill("256K");
@@ -191,10 +191,10 @@ test("it is played, scrubbed and resized by keyboard, on a phone", async ({ page
 
   await live.panel.getByRole("slider").press("End");
   await page.keyboard.press("ArrowLeft");
-  await expect(live.reading).toContainText(/After 9.90 million.*too wide for L2/);
-  await expect(live.panel.locator(".live-band")).toContainText("room in L2");
+  await expect(live.reading).toContainText(/After 9.90 million.*too large for L2/);
+  await expect(live.panel.locator(".live-working-set")).toContainText("L2 capacity");
   await live.panel.getByRole("combobox", { name: "Zoom" }).press("End");
-  await expect(live.panel.locator(".live-band")).toContainText("+5k");
+  await expect(live.panel.locator(".live-working-set")).toContainText("+5k");
   expect(await sidewaysScroll(page)).toBe(0);
 });
 

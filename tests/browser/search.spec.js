@@ -44,6 +44,13 @@ async function hitsOfEach(page, terms) {
   }, terms);
 }
 
+test("a name in bold is found first where it is explained", async ({ page }) => {
+  const hits = await hitsOfEach(page, ["Rc", "black_box", "dhat"]);
+  const firstPages = hits.map(([first]) => first.address);
+  expect(firstPages).toEqual([/^ch05-several/, /^ch02/, /^ch09/].map(expect.stringMatching));
+  expect(hits.flat().filter(({ preview }) => /[⟪⟫]/.test(preview))).toEqual([]);
+});
+
 for (const [term, name, place] of [
   ["rotate_left", "rotate_left", /ch02/],
   ["cups.rotate_left", "rotate_left", /ch02/],

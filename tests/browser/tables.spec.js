@@ -29,7 +29,25 @@ test("a table gives up its columns only while they do not fit", async ({ page })
 
 test("a table of sentences is stacked before it is too thin to read", async ({ page }) => {
   await page.setViewportSize(PHONE);
-  await page.goto(url("method.html"));
-  const cell = await page.getByText("Make the output repeatable").boundingBox();
+  await page.goto(url("simulator.html"));
+  const cell = await page.getByRole("cell", { name: "the move to show" }).boundingBox();
   expect(cell.width).toBeGreaterThan(300);
+});
+
+test("a stacked table's heading never shares a line with its cell", async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  for (const [name, kind, expected] of [
+    ["simulator.html", ":not(.pairs)", { content: '"parameter"', display: "block" }],
+    ["ch08-scouts.html", ".pairs", { content: "none" }],
+  ]) {
+    await page.goto(url(name));
+    const label = await page
+      .locator(`.stacked${kind} td`)
+      .first()
+      .evaluate((cell) => {
+        const { content, display } = getComputedStyle(cell, "::before");
+        return { content, display };
+      });
+    expect(label, name).toMatchObject(expected);
+  }
 });

@@ -97,13 +97,53 @@ fn a_region_is_cut_whole_and_no_more(#[case] region: &str, #[case] start: &str, 
 }
 
 #[test]
-fn a_box_that_stands_on_another_is_counted_once() {
-    let share = |boxes| {
-        let claim = ["{{#claim script=demo race:share:", boxes, " min=90 {}%}}"].concat();
+fn a_frame_that_another_calls_is_counted_once() {
+    let share = |functions| {
+        let claim = ["{{#claim script=demo race:share:", functions, " min=90 {}%}}"].concat();
         with_a_script().fill(&claim).out
     };
     assert!(share("visits::regular").ends_with("%\n"));
     assert_eq!(share("visits::regular,count"), share("visits::regular"));
+}
+
+#[rstest]
+#[case("listing src/chapters/ch04_deque.rs", "exercises/ch04/src/lib.rs")]
+#[case("listing src/chapters/ch01_rules/mod.rs", "exercises/ch01/src/lib.rs")]
+#[case("listing src/chapters/ch05_linked_list/rc.rs", "exercises/ch05/src/rc.rs")]
+#[case("listing tests/ch08_scouts.rs", "exercises/ch08/tests/main.rs")]
+#[case("snapshot ch04_deque_trace", "exercises/ch04/snapshots/ch04_deque_trace.snap")]
+#[case("listing src/chapters/ch09_visits/finished.rs", "src/lib.rs")]
+#[case("listing src/chapters/ch11_pinch/slow/value.rs", "src/value.rs")]
+#[case("listing src/chapters/engines.rs", "solutions/src/chapters/engines.rs")]
+#[case(
+    "listing book/workshop/tasks/labs/trails/solution/src/lib.rs",
+    "exercises/trails/src/lib.rs"
+)]
+#[case("listing benches/first.rs", "In the checkout: benches/first.rs")]
+fn a_caption_names_the_readers_file(#[case] directive: &str, #[case] caption: &str) {
+    let page = Scratch::with_measurements(FORMAT_1).fill(&["{{#", directive, "}}"].concat());
+    assert_eq!(page.out.split(['<', '>']).nth(4), Some(caption), "{page:?}");
+}
+
+#[rstest]
+#[case::only_owners("nested", &["owns"])]
+#[case::no_move("walk", &["owns", "borrows"])]
+#[case::all_three("ring", &["owns", "borrows", "would own"])]
+fn a_legend_lists_only_the_arrows_that_are_drawn(#[case] figure: &str, #[case] keys: &[&str]) {
+    let directive = ["{{#figure boxes-", figure, " Caption}}"].concat();
+    let page = Scratch::with_measurements(FORMAT_1).fill(&directive).out;
+    let key = Regex::new("</i> ([^<]+)").unwrap();
+    assert_eq!(Vec::from_iter(key.captures_iter(&page).map(|key| key[1].to_string())), keys);
+}
+
+#[test]
+fn only_a_term_in_bold_is_bracketed_for_search() {
+    let page = "## A **heading**\n\n**Predict first.** An **`Rc`** isn't `**/a/**`.\n";
+    assert_snapshot!(Scratch::with_measurements(FORMAT_1).fill(page).out, @r"
+    ## A **heading**
+
+    **Predict first.** An <span hidden>⟪</span>**`Rc`**<span hidden>⟫</span> isn't `**/a/**`.
+    ");
 }
 
 #[test]

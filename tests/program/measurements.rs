@@ -89,7 +89,7 @@ fn only_a_time_is_listed_run_by_run(#[case] group: &str, #[case] row: &str) {
 #[test]
 fn a_bar_shows_its_fastest_run_and_its_slowest() {
     let ran = Scratch::with_measurements(FORMAT_3).fill("# Page\n{{#bars Caption game/slow}}");
-    assert_snapshot!(last_line(&ran.out), @r#"<figure class="picture"><dl class="bars"><div><dt>slow</dt><dd>300 ns<span class="bar" style="width:42.9%"></span><span class="spread" style="left:28.6%;width:71.4%"></span></dd></div></dl><p class="legend">A bracket spans the fastest run and the slowest.</p><figcaption>Caption</figcaption></figure>"#);
+    assert_snapshot!(last_line(&ran.out), @r#"<figure class="picture"><dl class="bars"><div><dt>slow</dt><dd>300 ns<span class="bar" style="width:42.9%"></span><span class="spread" style="left:28.6%;width:71.4%"></span></dd></div></dl><p class="legend">Error bars go from the fastest run to the slowest.</p><figcaption>Caption</figcaption></figure>"#);
 }
 
 /// A floor of 60 ms, and loads of 1, 4 and 20 ns. The tenth million has 4.01 and 2.68 misses a move.

@@ -21,9 +21,9 @@ const TOP_FILES: [&str; 13] = [
     ".ci/release",
     ".ci/run",
 ];
-const KINDS: [&str; 14] = [
+const KINDS: [&str; 15] = [
     "rs", "md", "toml", "in", "diff", "snap", "pinch", "txt", "json", "css", "js", "svg", "png",
-    "yml",
+    "woff2", "yml",
 ];
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {

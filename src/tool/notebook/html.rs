@@ -10,12 +10,18 @@ pub fn code(caption: &str, language: &str, text: &str) -> String {
 
 /// Code whose caption ends with the name of its file.
 pub fn file(caption: &str, text: &str) -> String {
-    let language = match caption.rsplit('.').next() {
-        Some("rs") => "rust,noplayground",
+    match language_of(caption) {
+        "rust" => code(caption, "rust,noplayground", text),
+        language => code(caption, language, text),
+    }
+}
+
+pub fn language_of(path: &str) -> &'static str {
+    match path.rsplit('.').next() {
+        Some("rs") => "rust",
         Some("toml") => "toml",
         _ => "plaintext",
-    };
-    code(caption, language, text)
+    }
 }
 
 /// Rust with its line numbers, for when the compiler is about to cite them. Each line starts
@@ -54,39 +60,10 @@ pub fn fold(id: Option<&str>, summary: &str, markdown: &str) -> String {
     )
 }
 
-/// Brackets what each fold holds, so that `book/theme/search.js` can keep it out of previews.
-/// A drill's answer gets a bracket of its own.
-pub fn mark_folds(page: &str) -> String {
-    let opened = |fold: &str| {
-        let bracket = if fold.starts_with(" class=\"answer\"") { "⟦?" } else { "⟦" };
-        fold.replace("</summary>", &format!("</summary><span hidden> {bracket} </span>"))
-    };
-    let page: String = page.split_inclusive("<details").map(opened).collect();
-    page.replace("</details>", "<div hidden> ⟧ </div></details>")
-}
-
 /// Drawn here because the highlighter takes a removed `-- move` line for a file header.
 pub fn diff(caption: &str, lines: &str) -> String {
     let rows: String = lines.lines().map(diff_row).collect();
     captioned(caption, &format!("<pre class=\"diff\" tabindex=\"0\">{rows}</pre>"))
-}
-
-/// A diff for the reader to carry out. Each stretch to put in is `code`, which mdBook gives a copy
-/// button, and the style sheet draws its signs so that they are not copied.
-pub fn edit(caption: &str, lines: &str) -> String {
-    let is_new = |line: &str| line.starts_with('+');
-    let new_row = |line: &&str| format!("<ins>{}&#10;</ins>", escape(&line[1..]));
-    let mut stretches = String::new();
-    for stretch in Vec::from_iter(lines.lines()).chunk_by(|a, b| is_new(a) == is_new(b)) {
-        stretches += &if is_new(stretch[0]) {
-            let rows: String = stretch.iter().map(new_row).collect();
-            format!("<pre><code class=\"nohighlight\">{rows}</code></pre>")
-        } else {
-            let rows: String = stretch.iter().copied().map(diff_row).collect();
-            format!("<pre class=\"diff\">{rows}</pre>")
-        };
-    }
-    captioned(caption, &format!("<div class=\"edit\">{stretches}</div>"))
 }
 
 fn diff_row(line: &str) -> String {

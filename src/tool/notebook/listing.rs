@@ -2,6 +2,7 @@
 
 use super::directive::Directive;
 use super::html;
+use super::readers_file::as_the_reader_has_it;
 use crate::tool::embedded;
 use anyhow::{Context, Result, ensure};
 use std::num::NonZeroUsize;
@@ -21,7 +22,12 @@ pub fn listing(directive: &mut Directive) -> Result<String> {
         regions.push(unindented.join("\n"));
     }
     let text = if regions.is_empty() { source.clone() } else { regions.join("\n\n") };
-    Ok(html::file(&path, &text))
+    Ok(captioned(&path, &text))
+}
+
+fn captioned(path: &str, text: &str) -> String {
+    let (caption, text) = as_the_reader_has_it(path, text);
+    html::file(&caption, &text)
 }
 
 /// `{{#snapshot NAME first=5}}`, or with `same-as=NAME` a box that says so.
@@ -33,7 +39,7 @@ pub fn snapshot(directive: &mut Directive) -> Result<String> {
     let count = first.map_or(lines.len(), NonZeroUsize::get);
     let Some(twin) = twin else {
         let shown = lines.get(..count).with_context(|| format!("it has no line {count}"))?;
-        return Ok(html::file(&format!("snapshots/{name}.snap"), &shown.join("\n")));
+        return Ok(captioned(&format!("snapshots/{name}.snap"), &shown.join("\n")));
     };
     ensure!(text == embedded::snapshot(&twin)?, "the snapshots {name} and {twin} differ");
     Ok(format!(

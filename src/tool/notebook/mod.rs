@@ -6,6 +6,7 @@ mod commands;
 mod counts;
 mod directive;
 mod downloads;
+mod edit;
 mod facts;
 mod figures;
 mod html;
@@ -14,8 +15,10 @@ mod measured;
 mod mistakes;
 mod profile;
 mod publish;
+mod readers_file;
 mod review;
 mod rounding;
+mod search;
 mod simulator;
 mod slides;
 mod steps;
@@ -96,7 +99,7 @@ impl Page<'_> {
         for note in self.notes.into_iter().chain(self.measured.take_stale_note()) {
             page.insert_str(after_title, &format!("\n\n<p class=\"stale\">{note}</p>\n"));
         }
-        Ok(html::mark_folds(&page))
+        Ok(search::add_brackets(&page))
     }
 
     fn script(&mut self, name: &str) -> Result<&Script> {

@@ -1,7 +1,7 @@
 //! Blocks that come from the scripts in `book/steps`, and from their output.
 
 use super::directive::Directive;
-use super::{Page, html};
+use super::{Page, edit, html};
 use crate::tool::embedded;
 use crate::tool::record::Script;
 use crate::tool::workshop::edits;
@@ -28,10 +28,7 @@ pub fn step(directive: &mut Directive, page: &mut Page) -> Result<String> {
         (_, Some((path, text)), ..) => html::file(path, text),
         (_, _, Some((path, diff)), _) => match edits::sides(diff)? {
             [old, new] if old.is_empty() => html::file(&format!("Add to the end of {path}"), &new),
-            _ => html::edit(
-                &format!("In {path}: − take out, + put in"),
-                &diff.replace("@@\n", " ⋮\n"),
-            ),
+            _ => edit::edit(path, diff),
         },
         (.., Some(path)) => html::file(path, output),
         _ => html::command(&step.run, output),

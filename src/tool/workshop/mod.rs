@@ -23,7 +23,7 @@ pub use crate::coach::notes;
 pub use benchmarks::table_of_benchmarks;
 pub use exercises::table_of_exercises;
 pub use labs::Lab;
-pub use package::Package;
+pub use package::{Package, using_solutions};
 pub use pulls::Pull;
 pub use task_folder::Kind;
 pub use template::with_versions;

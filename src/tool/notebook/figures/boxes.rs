@@ -4,11 +4,40 @@ use super::svg::{Point, Role, Svg, WIDTH};
 use crate::tool::embedded;
 use anyhow::{Context, Result, ensure};
 use crab_cups::chapters::ch01_rules::Cup;
+use std::collections::BTreeSet;
 use std::ptr;
 
-pub const LEGEND: &str = "<span><i class=\"key arrow\"></i> owns</span>\
-    <span><i class=\"key arrow lent\"></i> borrows</span>\
-    <span><i class=\"key arrow changed\"></i> would own</span>";
+/// What a line in a drawing stands for.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Meaning {
+    Owns,
+    Borrows,
+    WouldOwn,
+    Lifetime,
+    Borrowed,
+}
+
+impl Meaning {
+    /// The classes of the line, and of its key in the legend.
+    fn look(self) -> &'static str {
+        match self {
+            Meaning::Owns => "",
+            Meaning::Borrows | Meaning::Lifetime => "lent",
+            Meaning::WouldOwn => "changed",
+            Meaning::Borrowed => "borrowed",
+        }
+    }
+
+    fn words(self) -> &'static str {
+        match self {
+            Meaning::Owns => "owns",
+            Meaning::Borrows => "borrows",
+            Meaning::WouldOwn => "would own",
+            Meaning::Lifetime => "the lifetime of <code>node</code>",
+            Meaning::Borrowed => "<code>link</code> can't be used",
+        }
+    }
+}
 
 pub struct Node {
     pub cup: Cup,
@@ -38,9 +67,29 @@ pub struct Drawing<'a> {
     pub svg: &'a mut Svg,
     pub cups: &'a [Cup],
     pub height: f64,
+    pub drawn: BTreeSet<Meaning>,
 }
 
 impl Drawing<'_> {
+    /// Explains only the lines that have been drawn.
+    pub fn legend(&self) -> String {
+        let key = |meaning: &Meaning| {
+            let (look, words) = (meaning.look(), meaning.words());
+            format!("<span><i class=\"key arrow {look}\"></i> {words}</span>")
+        };
+        self.drawn.iter().map(key).collect()
+    }
+
+    fn arrow(&mut self, meaning: Meaning, from: Point, via: Point, to: Point) {
+        self.drawn.insert(meaning);
+        self.svg.arrow(meaning.look(), from, via, to);
+    }
+
+    fn bar(&mut self, meaning: Meaning, x: f64, top: f64, bottom: f64) {
+        self.drawn.insert(meaning);
+        self.svg.path(&format!("arrow {}", meaning.look()), &format!("M{x} {top}V{bottom}"));
+    }
+
     pub fn title(&mut self, code: &str, note: &str) -> Result<()> {
         self.rule_off();
         self.svg.text("label start", 0.0, self.height + 10.0, real(code)?);
@@ -77,24 +126,30 @@ impl Drawing<'_> {
                 }
             };
             self.svg.text("label lent", x, above, name);
-            self.svg.arrow("lent", (x, above + 11.0), (x, above + 20.0), (x, top));
+            self.arrow(Meaning::Borrows, (x, above + 11.0), (x, above + 20.0), (x, top));
         }
         self.height = y + 52.0;
         Ok(())
     }
 
-    /// One way through some lines of code, with a borrow that lasts to the end, and locks its lender
-    /// as far as line number `locked_until`.
-    pub fn path(&mut self, name: &str, lines: [(&str, &str); 3], locked_until: f64) -> Result<()> {
+    /// One way through some lines of code, with a borrow that lives to the end. Its lender can't
+    /// be used until after line number `borrowed_until`.
+    pub fn path(
+        &mut self,
+        name: &str,
+        lines: [(&str, &str); 3],
+        borrowed_until: f64,
+    ) -> Result<()> {
         self.rule_off();
         self.svg.text("title start", 0.0, self.height + 10.0, name);
-        let y = |line: f64| self.height + 36.0 + 26.0 * line;
+        let top = self.height + 36.0;
+        let y = |line: f64| top + 26.0 * line;
         for (line, (code, remark)) in (0..).map(f64::from).zip(lines) {
             self.svg.text("label start", 0.0, y(line), real(code)?);
             self.svg.text("note start", 305.0, y(line), remark);
         }
-        self.svg.path("arrow lent", &format!("M278 {}V{}", y(-0.2), y(2.2)));
-        self.svg.path("lock", &format!("M292 {}V{}", y(0.0), y(locked_until)));
+        self.bar(Meaning::Lifetime, 278.0, y(-0.2), y(2.2));
+        self.bar(Meaning::Borrowed, 292.0, y(0.0), y(borrowed_until));
         self.height = y(3.0) - 4.0;
         Ok(())
     }
@@ -142,20 +197,24 @@ impl Drawing<'_> {
 
     fn link(&mut self, link: &Link, (x, from): Point, y: f64, refused: Option<[&Link; 2]>) {
         let (cell, words, arrow, cup) = match refused {
-            Some([source, _]) if ptr::eq(link, source) => ("entry hole", "hole", "", None),
-            Some([source, to]) if ptr::eq(link, to) => ("entry", "•", "changed", cup_in(source)),
-            _ => ("entry", if link.is_some() { "•" } else { "None" }, "", cup_in(link)),
+            Some([source, _]) if ptr::eq(link, source) => {
+                ("entry hole", "hole", Meaning::Owns, None)
+            }
+            Some([source, to]) if ptr::eq(link, to) => {
+                ("entry", "•", Meaning::WouldOwn, cup_in(source))
+            }
+            _ => ("entry", if link.is_some() { "•" } else { "None" }, Meaning::Owns, cup_in(link)),
         };
         if from == y {
             self.svg.cell(cell, (x, y), (42.0, 28.0), 3.0, words);
         }
         let Some(to) = cup.map(|cup| self.x(cup)) else { return };
         if from != y {
-            self.svg.arrow(arrow, (x, from + 11.0), (x, from + 20.0), (x, y - 22.0));
+            self.arrow(arrow, (x, from + 11.0), (x, from + 20.0), (x, y - 22.0));
         } else if x < to && to - x < self.column(0.0) {
-            self.svg.arrow(arrow, (x, y), (x + 9.0, y), (to - 42.0, y));
+            self.arrow(arrow, (x, y), (x + 9.0, y), (to - 42.0, y));
         } else {
-            self.svg.arrow(arrow, (x, y), (x.midpoint(to), y + 70.0), (to - 22.0, y + 22.0));
+            self.arrow(arrow, (x, y), (x.midpoint(to), y + 70.0), (to - 22.0, y + 22.0));
         }
     }
 }

@@ -24,7 +24,7 @@ pub fn mixing(svg: &mut Svg) -> Result<f64> {
         game.play(if panel == 0 { 1_000_000 } else { 3_000_000 });
         let title = format!("after {} million moves", 1 + 3 * panel);
         svg.text("title", left + 90.0, top - 14.0, &title);
-        svg.entry(false, (left + 90.0, top + 65.0), (184.0, 134.0), "");
+        svg.cell("entry plot", (left + 90.0, top + 65.0), (184.0, 134.0), 0.0, "");
         let dot = |(step, cup): (u32, Cup)| {
             let depth = 130.0 * (1.0 - f64::from(cup) / f64::from(CUPS));
             format!("M{:.1} {:.1}h.1", left + 0.3 * f64::from(step), top + depth)
@@ -40,7 +40,7 @@ pub fn mixing(svg: &mut Svg) -> Result<f64> {
 }
 
 /// Ten moves' loads at a hundred moments of part 2, by their distance from the current cup.
-pub fn band(svg: &mut Svg) -> Result<f64> {
+pub fn working_set(svg: &mut Svg) -> Result<f64> {
     let (left, top, width, height) = (72.0, 6.0, 340.0, 200.0);
     let mut game = Scouts::start(&example(), CUPS)?;
     let mut dots = BTreeSet::new();
@@ -56,7 +56,8 @@ pub fn band(svg: &mut Svg) -> Result<f64> {
         }
         game.play(100_000 - 10);
     }
-    svg.entry(false, (left + width / 2.0, top + height / 2.0), (width, height + 4.0), "");
+    let centre = (left + width / 2.0, top + height / 2.0);
+    svg.cell("entry plot", centre, (width, height + 4.0), 0.0, "");
     svg.path("dots", &String::from_iter(dots));
     for (share, label) in [(0.02, "+500k"), (0.5, "current"), (0.98, "−500k")] {
         svg.text("note end", left - 6.0, top + height * share, label);
@@ -77,7 +78,8 @@ pub fn lines(svg: &mut Svg) -> Result<f64> {
         game.play(moves);
         let cups = next_cups(&game, 12);
         let lines = BTreeSet::from_iter(cups.iter().map(|cup| cup / PER_LINE));
-        let title = format!("{when}: the next {} cups lie in {} lines", cups.len(), lines.len());
+        let title =
+            format!("{when}: the next {} cups are in {} cache lines", cups.len(), lines.len());
         svg.text("title start", 4.0, y, &title);
         y += 8.0;
         for first in lines.into_iter().map(|line| line * PER_LINE) {

@@ -2,12 +2,12 @@
 
 mod boxes;
 mod cache;
-mod crumbs;
 mod memory;
 mod owners;
 mod ownership;
 mod rings;
 mod rows;
+mod scouts;
 mod svg;
 
 pub use svg::Svg;
@@ -44,12 +44,13 @@ pub fn draw(name: &str, number: Option<NonZeroU16>, caption: &str) -> Result<Str
         "slots" => (rows::slots(&mut svg, &scene), ""),
         "mixing" if number.is_none() => (memory::mixing(&mut svg)?, ""),
         "lines" if number.is_none() => (memory::lines(&mut svg)?, ""),
-        "band" if number.is_none() => (memory::band(&mut svg)?, ""),
+        "working-set" if number.is_none() => (memory::working_set(&mut svg)?, ""),
         "cache" if number.is_none() => (cache::draw(&mut svg), ""),
-        "crumbs" if number.is_none() => (crumbs::draw(&mut svg)?, crumbs::LEGEND),
+        "crumbs" if number.is_none() => (scouts::circle(&mut svg)?, scouts::CIRCLE_LEGEND),
+        "buffer" if number.is_none() => (scouts::buffer(&mut svg)?, scouts::BUFFER_LEGEND),
         "owners" if number.is_none() => (owners::draw(&mut svg), ""),
         _ if number.is_some() => bail!("there is no figure `{name}` that takes a move"),
-        _ if let Some(name) = name.strip_prefix("boxes-") => ownership::draw(&mut svg, name)?,
+        _ if let Some(name) = name.strip_prefix("boxes-") => return ownership::draw(name, caption),
         _ => bail!("there is no figure `{name}`"),
     };
     Ok(svg.finish(height, legend, caption))

@@ -1,14 +1,14 @@
 //! Chapter 5's compiler errors. Each drawing runs the page's lines as far as the compiler allows.
 
-use super::boxes::{Drawing, LEGEND, Link, Loan, Node, State};
+use super::boxes::{Drawing, Link, Loan, Node, State};
 use super::svg::{Role, Svg};
 use anyhow::{Context, Result, bail};
 use crab_cups::chapters::ch01_rules::Cup;
+use std::collections::BTreeSet;
 
 type Scene = fn(&mut Drawing) -> Result<()>;
 
-/// Gives the height, and the legend that a drawing of nodes needs.
-pub fn draw(svg: &mut Svg, name: &str) -> Result<(f64, &'static str)> {
+pub fn draw(name: &str, caption: &str) -> Result<String> {
     let (cups, scene): (&[Cup], Scene) = match name {
         "nested" => (&[3, 8, 9], nested),
         "ring" => (&[3, 8], ring),
@@ -21,9 +21,11 @@ pub fn draw(svg: &mut Svg, name: &str) -> Result<(f64, &'static str)> {
         "table" => (&[3, 8], table),
         _ => bail!("there is no figure `boxes-{name}`"),
     };
-    let mut drawing = Drawing { svg, cups, height: 0.0 };
+    let mut svg = Svg::default();
+    let mut drawing = Drawing { svg: &mut svg, cups, height: 0.0, drawn: BTreeSet::new() };
     scene(&mut drawing)?;
-    Ok((drawing.height, if cups.is_empty() { "" } else { LEGEND }))
+    let (height, legend) = (drawing.height, drawing.legend());
+    Ok(svg.finish(height, &legend, caption))
 }
 
 fn chain(cups: &[Cup]) -> Link {
@@ -93,10 +95,10 @@ fn take_next(drawing: &mut Drawing) -> Result<()> {
 }
 
 fn loan(drawing: &mut Drawing) -> Result<()> {
-    let (start, end) = (("while let Some(node) = link {", "link is locked"), "insert(link, held);");
+    let (start, end) = (("while let Some(node) = link {", "reborrows link"), "insert(link, held);");
     let step = ("link = &mut node.next;", "a new link");
     drawing.path("Not our cup", [start, step, (end, "accepted")], 1.0)?;
-    drawing.path("Our cup", [start, ("break;", "still locked"), (end, "refused")], 2.0)
+    drawing.path("Our cup", [start, ("break;", "still borrowed"), (end, "refused")], 2.0)
 }
 
 fn walk(drawing: &mut Drawing) -> Result<()> {

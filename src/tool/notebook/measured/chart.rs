@@ -65,7 +65,7 @@ impl Measured {
                 legend += &format!("<span><b class=\"series{series}\">{marker}</b> {label}</span>");
             }
         }
-        legend += "<span>A bracket spans the fastest run and the slowest.</span>";
+        legend += "<span>Error bars go from the fastest run to the slowest.</span>";
         if points().any(|point| point.yours.is_some()) {
             legend += "<span class=\"yours\">dotted: your machine</span>";
         }
@@ -76,9 +76,9 @@ impl Measured {
     pub fn live(&mut self, directive: &mut Directive) -> Result<String> {
         let ours = self.points(&directive.word("a benchmark")?)?;
         let milliseconds = Vec::from_iter(ours.iter().map(|it| (it.median / 1e4).round() / 100.0));
-        let caption = "The loads of part 2, from its first move to its last, with the array turned \
-            so that the current cup stays in the middle.";
-        let still = figures::draw("band", None, caption)?;
+        let caption = "The working set grows as part 2 goes on. Each dot is one of the loads, placed \
+            by its distance from the current cup in the array.";
+        let still = figures::draw("working-set", None, caption)?;
         Ok(format!("<div class=\"live-game\" data-ours=\"{milliseconds:?}\">{still}</div>\n"))
     }
 
@@ -103,8 +103,8 @@ fn draw_line(svg: &mut Svg, x: &Axis, y: &Axis, points: &[Point], series: usize)
             ours.push(format!("{across:.1} {:.1}", y.at(point.median)));
             yours.extend(point.yours.map(|time| format!("{across:.1} {:.1}", y.at(time))));
             let [low, high] = point.spread.map(|time| y.at(time));
-            let bracket = format!("M{across:.1} {low:.1}m-4 0h8m-4 0V{high:.1}m-4 0h8");
-            svg.path(&format!("spread series{series}"), &bracket);
+            let error_bar = format!("M{across:.1} {low:.1}m-4 0h8m-4 0V{high:.1}m-4 0h8");
+            svg.path(&format!("spread series{series}"), &error_bar);
             let marker = MARKERS[series % 4];
             svg.text(&format!("point series{series}"), across, y.at(point.median), marker);
         }

@@ -35,7 +35,8 @@ impl Measured {
                 let (left, width) = (percent(low), percent(high - low));
                 bar +=
                     &format!("<span class=\"spread\" style=\"left:{left};width:{width}\"></span>");
-                legend = "<p class=\"legend\">A bracket spans the fastest run and the slowest.</p>";
+                legend =
+                    "<p class=\"legend\">Error bars go from the fastest run to the slowest.</p>";
             }
             rows += &format!("<div><dt>{label}</dt><dd>{value}{yours}{bar}</dd></div>");
         }
