@@ -23,11 +23,24 @@
   deck.after(screen);
   let place = 0;
 
+  /**
+   * The style sheet hides the notes, and every slide after the one that the talk has reached.
+   * @param {HTMLElement | null} reached
+   */
+  function pauseAt(reached) {
+    for (const slide of slides) slide.classList.toggle("paused", slide === reached);
+  }
+
+  const showAll = deck.appendChild(document.createElement("button"));
+  showAll.textContent = "Show the notes and the rest of the slides";
+  showAll.addEventListener("click", () => pauseAt(null));
+
   /** @param {number} wanted */
   function show(wanted) {
     place = Math.max(0, Math.min(wanted, slides.length - 1));
     screen.replaceChildren(slides[place].cloneNode(true));
     for (const element of screen.querySelectorAll("[id]")) element.removeAttribute("id");
+    pauseAt(slides[place]);
     // Notes that were left on would give the next answer away.
     screen.classList.remove("with-notes");
     if (!screen.open) screen.showModal();

@@ -34,7 +34,7 @@ pub struct Drill {
 }
 
 /// One file of a drill's commit, whole, with its lines from before and after.
-#[derive(Deserialize, Serialize)]
+#[derive(Clone, Deserialize, Serialize)]
 pub struct ChangedFile {
     pub path: String,
     /// It is a snapshot that the commit left alone, and that insta now offers to change.
@@ -42,7 +42,7 @@ pub struct ChangedFile {
     pub lines: Vec<Line>,
 }
 
-#[derive(Deserialize, Serialize)]
+#[derive(Clone, Deserialize, Serialize)]
 pub struct Line {
     /// Its numbers. One that was added has no old number, and one that was removed no new one.
     pub old: Option<usize>,

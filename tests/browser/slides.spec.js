@@ -44,3 +44,38 @@ test("an address opens its slide, and Escape comes back to the page", async ({ p
   await expect(page.getByRole("dialog")).toHaveCount(0);
   await expect(page.locator(".deck .slide[data-number='5']")).toBeInViewport();
 });
+
+test("Escape on a vote shows neither the notes nor the answer, until asked", async ({ page }) => {
+  await page.goto(url("slides.html"));
+  const vote = page.locator(".deck .slide", { hasText: "Vote:" }).first();
+  const answer = vote.locator("+ .slide");
+  await vote.getByRole("button", { name: "Present" }).click();
+  await page.keyboard.press("Escape");
+  await expect(vote).toBeInViewport();
+  await expect(answer).toBeHidden();
+  await expect(page.locator(".deck blockquote:visible, .on-this-page:visible")).toHaveCount(0);
+
+  await page.getByRole("button", { name: "Show the notes and the rest of the slides" }).click();
+  await expect(answer).toBeVisible();
+  await expect(vote.locator("blockquote")).toBeVisible();
+});
+
+test("no move is shown inside another", async ({ page }) => {
+  await page.goto(url("slides.html"));
+  const lines = page.locator(".deck .lines", { hasText: "-- move 10 --" }).locator(".line");
+  const texts = await lines.allTextContents();
+  const fromMove10 = texts.slice(texts.findIndex((text) => text.includes("move 10")));
+  expect(fromMove10.filter((text) => text.includes("pick up"))).toHaveLength(1);
+});
+
+test("an answer's slide marks the bug, and a vote's never does", async ({ page }) => {
+  await page.goto(url("slides.html"));
+  const marks = (slides) =>
+    slides.locator(".line").evaluateAll((lines) =>
+      lines.map((line) => getComputedStyle(line, "::after").content.includes("bug")),
+    );
+  expect(await marks(page.locator(".slide", { hasText: "Vote:" }))).not.toContain(true);
+  const onAnswers = await marks(page.locator(".slide:has(.marked)"));
+  expect(onAnswers).toContain(true);
+  expect(onAnswers).toContain(false);
+});

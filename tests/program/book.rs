@@ -20,6 +20,7 @@ const LIES: &str = r#"{{#listing src/gone.rs}}
 {{#drill drill1 part=anwser}}
 {{#excerpt drill3 lib.rs mod 1}}
 {{#excerpt drill3 trace.snap crab 1}}
+{{#excerpt drill2 trace.snap "-- move 1" 4 mark=true}}
 {{#value bytes/x times=10}}
 {{#value game/slow times=0}}
 {{#value part3/abacus}}

@@ -25,7 +25,6 @@ impl Versions<'_> {
     pub fn of_file(&self, path: &str, is_pending: bool, also_shown_by: &[String]) -> ChangedFile {
         let [old, new, right] = [self.before, self.after, self.right].map(|it| lines_of(it, path));
         let wrong = WrongLines::find(&old, &new, &right);
-        let (kept_old, kept_new) = same_but_for_spacing(&old, &new);
         let is_gone = |words: &&String| !new.iter().any(|line| line.contains(*words));
         let gone = Vec::from_iter(also_shown_by.iter().filter(is_gone));
 
@@ -42,7 +41,6 @@ impl Versions<'_> {
             };
             line.is_beside_gap = !is_wrong && has(&wrong.beside_gap, line.new);
             line.shows_fault = is_wrong || line.is_beside_gap;
-            line.is_same_but_for_spacing = has(&kept_old, line.old) || has(&kept_new, line.new);
         }
         ChangedFile { path: path.into(), is_pending, lines }
     }
@@ -53,7 +51,25 @@ fn lines_of<'a>(files: &'a Files, path: &str) -> Vec<&'a str> {
     files.get(path).map_or("", String::as_str).split_inclusive('\n').collect()
 }
 
+/// Lines are matched up as `git diff -w` does it, so the one diff is true and in order whether
+/// whitespace is shown or hidden.
 fn diff(old: &[&str], new: &[&str]) -> Vec<Line> {
+    let bare =
+        |lines: &[&str]| Vec::from_iter(lines.iter().map(|it| it.replace(char::is_whitespace, "")));
+    let mut lines = Vec::new();
+    for op in capture_diff_slices(Algorithm::Myers, &bare(old), &bare(new)) {
+        let (tag, old_range, new_range) = op.as_tag_tuple();
+        for mut line in exact_diff(&old[old_range.clone()], &new[new_range.clone()]) {
+            line.old = line.old.map(|number| old_range.start + number);
+            line.new = line.new.map(|number| new_range.start + number);
+            line.is_same_but_for_spacing = tag == DiffTag::Equal;
+            lines.push(line);
+        }
+    }
+    lines
+}
+
+fn exact_diff(old: &[&str], new: &[&str]) -> Vec<Line> {
     let line = |old: Option<usize>, new: Option<usize>, pieces| Line {
         old: old.map(|index| index + 1),
         new: new.map(|index| index + 1),
@@ -128,15 +144,6 @@ impl WrongLines {
 
 fn compare(from: &[&str], to: &[&str]) -> Vec<DiffOp> {
     TextDiff::from_slices(from, to).ops().to_vec()
-}
-
-/// The old and the new lines that `git diff -w` would call unchanged.
-fn same_but_for_spacing(old: &[&str], new: &[&str]) -> (BTreeSet<usize>, BTreeSet<usize>) {
-    let bare =
-        |lines: &[&str]| Vec::from_iter(lines.iter().map(|it| it.replace(char::is_whitespace, "")));
-    let ops = capture_diff_slices(Algorithm::Myers, &bare(old), &bare(new));
-    let kept = ops.iter().filter(|op| op.tag() == DiffTag::Equal);
-    kept.flat_map(|op| op.old_range().zip(op.new_range())).unzip()
 }
 
 #[cfg(test)]
@@ -216,5 +223,12 @@ mod tests {
     fn a_change_of_spacing_is_told_from_any_other() {
         let lines = lines(["1,2|3,4", "1, 2|3, 5", "1, 2|3, 4"], &[]);
         assert_eq!(those(&lines, |line| line.is_same_but_for_spacing), ["-1,2", "+1, 2"]);
+    }
+
+    #[test]
+    fn a_removed_line_keeps_its_place_among_lines_whose_spacing_changed() {
+        let lines = lines(["a|b|c", " a| c", " a| b| c"], &[]);
+        let with_whitespace_hidden = |it: &Line| it.sign() != '-' || !it.is_same_but_for_spacing;
+        assert_eq!(those(&lines, with_whitespace_hidden), ["+ a", "-b", "+ c"]);
     }
 }

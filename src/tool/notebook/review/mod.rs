@@ -1,16 +1,13 @@
-//! Drills for the reader to judge on the page. `book/review/review.js` takes the decision.
+//! The directives that put a drill on a page, for the reader to judge.
 
-use super::Page;
+pub mod markup;
+
 use super::directive::Directive;
-use super::html::{self, escape};
-use crate::tool::workshop::notes::{ChangedFile, Decision, Drill, Line};
+use super::{Page, html};
+use crate::tool::workshop::notes::{ChangedFile, Drill};
 use crate::tool::workshop::{self, Kind, Package, Pull};
 use anyhow::{Context, Result, bail, ensure};
-
-/// With more files than this, they start as a list of names.
-const FEW_FILES: usize = 8;
-/// How many lines that have not changed are shown on each side of one that has.
-const CONTEXT: usize = 3;
+use markup::FileDiff;
 
 /// `{{#drill NAME}}`: all of it, or with `part=message` or `part=why` just that. In place of a name,
 /// `pulls` gives every pull request under its title, and `answers` gives every decision.
@@ -56,27 +53,28 @@ fn one_drill(name: &str, part: Option<&str>, page: &mut Page) -> Result<String> 
     } else {
         "The tests pass."
     };
-    let open = if package.change.len() <= FEW_FILES { " open" } else { "" };
-    let files: String = package.change.iter().map(|it| file(it, open)).collect();
-    let answer = if drill.decision == Decision::Merge { "Merge it." } else { "Send it back." };
-    Ok(format!(
-        "<div class=\"review\" data-decision=\"{}\">\n{message}<p>{tests}</p><div class=\"files\">{files}</div>\
-         <details class=\"answer\"><summary>The answer</summary>\n\n**{answer}** {}\n\n</details></div>\n",
-        drill.decision, drill.why
-    ))
+    let files = Vec::from_iter(package.change.iter().map(with_notes));
+    Ok(markup::review(&format!("{message}<p>{tests}</p>"), &files, drill.decision, &drill.why))
 }
 
-/// `{{#excerpt NAME FILE "words" 6}}`: that many lines of a drill's diff, from the first that has those words.
+/// `{{#excerpt NAME FILE "words" 6}}`: that many lines of a drill's diff, from the first that has
+/// those words. With `mark=true`, the lines that show the bug are marked.
 pub fn excerpt(directive: &mut Directive, page: &mut Page) -> Result<String> {
+    let is_marked = directive.option("mark")?.unwrap_or(false);
     let (name, path) = (directive.word("a drill")?, directive.word("a file")?);
     let (words, count) = (directive.word("a line's words")?, directive.word("a count")?.parse()?);
     let Some((package, _)) = named(&name, page)? else { return Ok(String::new()) };
     let file = package.change.iter().find(|file| file.path.ends_with(&path));
     let file = file.with_context(|| format!("{name} does not change {path}"))?;
     let lines = file.lines.iter().skip_while(|line| !line.text().contains(&words)).take(count);
-    let lines = Vec::from_iter(lines.map(line));
+    let lines = Vec::from_iter(lines);
     ensure!(lines.len() == count, "{path} has not {count} lines from {words:?}");
-    Ok(html::captioned(&file.path, &format!("<div class=\"lines\">{}</div>", lines.concat())))
+    let shows_bug = lines.iter().any(|line| line.shows_fault && !line.is_beside_gap);
+    ensure!(shows_bug || !is_marked, "none of these lines shows a bug, so there's nothing to mark");
+
+    let rows: String = lines.into_iter().map(markup::line).collect();
+    let marked = if is_marked { " marked" } else { "" };
+    Ok(html::captioned(&file.path, &format!("<div class=\"lines{marked}\">{rows}</div>")))
 }
 
 /// `None` if the workshop cannot be made, which earns the page a note.
@@ -91,46 +89,13 @@ fn named(name: &str, page: &mut Page) -> Result<Option<(&'static Package, &'stat
     Ok(Some((package, drill)))
 }
 
-fn file(ChangedFile { path, is_pending, lines }: &ChangedFile, open: &str) -> String {
-    let count = |sign| lines.iter().filter(|line| line.sign() == sign).count();
-    let is_shown = |at: usize| {
-        let near = lines.iter().take(at + CONTEXT + 1).skip(at.saturating_sub(CONTEXT));
-        near.map(Line::sign).any(|sign| sign != ' ')
-    };
-    let mut rows = String::new();
-    for at in (0..lines.len()).filter(|&at| is_shown(at)) {
-        if at > 0 && !is_shown(at - 1) {
-            rows += "<div class=\"gap\"></div>";
-        }
-        rows += &line(&lines[at]);
+fn with_notes(changed: &ChangedFile) -> FileDiff {
+    let every_line_is = |sign| changed.lines.iter().all(|line| line.sign() == sign);
+    let mut notes = Vec::new();
+    if every_line_is('+') {
+        notes.push("new".into());
+    } else if every_line_is('-') {
+        notes.push("deleted".into());
     }
-    let state = if *is_pending {
-        "pending, "
-    } else if count('+') == lines.len() {
-        "new, "
-    } else {
-        ""
-    };
-    format!(
-        "<details class=\"file\"{open}><summary>{} <small>{state}+{} −{}</small></summary>\
-         <div class=\"lines\">{rows}</div></details>",
-        escape(path),
-        count('+'),
-        count('-')
-    )
-}
-
-fn line(line: &Line) -> String {
-    let tag = html::diff_tag(line.sign());
-    let marked = |(has_changed, piece): &(bool, String)| match has_changed {
-        true => format!("<b>{}</b>", escape(piece)),
-        false => escape(piece),
-    };
-    let text: String = line.pieces.iter().map(marked).collect();
-    let number = line.new.or(line.old).unwrap_or_default();
-    let spacing = if line.is_same_but_for_spacing { " spacing" } else { "" };
-    let fault = if line.shows_fault { " data-fault" } else { "" };
-    format!(
-        "<div class=\"line{spacing}\" data-number=\"{number}\"{fault}><{tag}>{text}&#10;</{tag}></div>"
-    )
+    FileDiff { changed: changed.clone(), notes }
 }
