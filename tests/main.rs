@@ -29,6 +29,7 @@ mod program {
     mod measurements;
     mod other_caches;
     mod reading;
+    mod review;
     mod scratch;
     mod steps;
     mod support;

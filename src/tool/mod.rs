@@ -7,4 +7,5 @@ mod embedded;
 mod mistakes;
 mod notebook;
 mod record;
+mod review;
 mod workshop;

@@ -5,7 +5,7 @@ import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 
 const BOOK = new URL("../../target/book/", import.meta.url);
-const PROGRAM = fileURLToPath(new URL("../../target/debug/crab-cups", import.meta.url));
+export const PROGRAM = fileURLToPath(new URL("../../target/debug/crab-cups", import.meta.url));
 if (!existsSync(BOOK)) throw new Error("There is no target/book. Run `cargo run -- book` first.");
 
 export { expect };

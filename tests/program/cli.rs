@@ -104,7 +104,8 @@ fn a_closed_pipe_keeps_a_verdict(#[case] arguments: &str) {
 
 #[rstest]
 fn help_shows_examples_and_fits_in_80_columns(
-    #[values("", " book", " solve", " trace", " check", " explain", " workshop")] subcommand: &str,
+    #[values("", " book", " solve", " trace", " check", " explain", " workshop", " review")]
+    subcommand: &str,
 ) {
     let help = crab_cups(&format!("help{subcommand}")).out;
     assert!(help.contains("Examples:\n  crab-cups "));

@@ -1,4 +1,4 @@
-//! The three subcommands that write files never harm one of the user's.
+//! The subcommands that write files never harm one of the user's. `review` has its own tests.
 
 #[cfg(unix)]
 mod unix;

@@ -97,6 +97,33 @@ Examples:
         /// A new or empty folder
         dir: PathBuf,
     },
+    /// Turn a change in a git repository into a page to practise reviewing
+    #[command(
+        override_usage = "\
+crab-cups review [REPOSITORY] --base <REV> --head <REV> [--fixed <REV>]
+                        --out <FILE.html>",
+        after_help = "\
+Examples:
+  crab-cups review --base main --head my-branch --out review.html
+  crab-cups review --base HEAD~2 --head HEAD~1 --fixed HEAD --out review.html"
+    )]
+    Review {
+        /// Any folder of the repository
+        #[arg(default_value = ".")]
+        repository: PathBuf,
+        /// The branch or commit that the change starts from
+        #[arg(long, value_name = "REV")]
+        base: String,
+        /// The change to review
+        #[arg(long, value_name = "REV")]
+        head: String,
+        /// The same change without its bug. Its message is the explanation
+        #[arg(long, value_name = "REV")]
+        fixed: Option<String>,
+        /// A new file, or a page that this command wrote
+        #[arg(long, value_name = "FILE.html")]
+        out: PathBuf,
+    },
     /// Save the results of `cargo bench` as the book's measurements
     #[command(
         after_help = "Examples:\n  crab-cups export-measurements --out my-laptop.json\n  crab-cups export-measurements --out my-laptop.json --add"

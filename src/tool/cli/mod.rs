@@ -7,6 +7,7 @@ mod progress;
 mod source;
 
 use crate::tool::record::{self, Rewrite};
+use crate::tool::review::{self, Revisions};
 use crate::tool::{debugging, notebook, workshop};
 use anyhow::{Context, Result};
 use args::{Args, Command};
@@ -58,6 +59,9 @@ fn dispatch(command: Command, out: &mut dyn Write) -> Result<ExitCode> {
                 "Wrote the workshop to {}. Its README.md has the first command.",
                 dir.display()
             )?;
+        }
+        Command::Review { repository, base, head, fixed, out: page } => {
+            review::write(&repository, &Revisions { base, head, fixed }, &page, out)?;
         }
         Command::ExportMeasurements { out: file, add } => {
             let count = notebook::export(&file, add)?;

@@ -25,6 +25,7 @@ mod steps;
 
 pub use measured::{Machine, export, keep_result, measure};
 pub use publish::build;
+pub use review::markup;
 
 use crate::tool::record::Script;
 use crate::tool::workshop;

@@ -3,6 +3,7 @@
 use super::review_screen;
 use anyhow::{Context, Result, ensure};
 use regex::Regex;
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, io};
@@ -81,12 +82,15 @@ impl Terminal {
     fn command(&self, words: &[&str]) -> Result<Command> {
         let variables = Vec::from_iter(words.iter().map_while(|word| word.split_once('=')));
         let (program, arguments) = words[variables.len()..].split_first().context("no command")?;
-        let mut command = self.program(program);
+        let mut command = match *program {
+            "crab-cups" => self.program(env::current_exe()?),
+            program => self.program(program),
+        };
         command.args(arguments).envs(variables);
         Ok(command)
     }
 
-    pub fn program(&self, name: &str) -> Command {
+    pub fn program(&self, name: impl AsRef<OsStr>) -> Command {
         let mut command = Command::new(name);
         for (variable, _) in env::vars_os() {
             let variable = variable.to_string_lossy();

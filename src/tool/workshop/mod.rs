@@ -21,6 +21,7 @@ mod upkeep;
 
 pub use crate::coach::notes;
 pub use benchmarks::table_of_benchmarks;
+pub use change::Versions;
 pub use exercises::table_of_exercises;
 pub use labs::Lab;
 pub use package::{Package, using_solutions};
