@@ -3,6 +3,7 @@
 use super::transcript::Transcript;
 use super::{Workshop, run, tasks};
 use crate::program::support::{Ran, as_a_reader, contents};
+use insta::assert_snapshot;
 use std::process::Command;
 
 /// Settings that would stop a plain `git commit`, or change the files that it checks out.
@@ -42,9 +43,6 @@ fn is_made_whatever_gits_settings_and_changes_nothing_else() {
     assert_eq!(inside("git status --short --branch"), "## main\n");
     assert!(!inside("git ls-files --eol").contains("crlf"));
     assert_eq!(inside("git branch").lines().count(), 1 + tasks("pulls").len());
-    let snapshots = |diff: &str| inside(diff).lines().filter(|it| it.ends_with(".snap")).count();
-    assert!(snapshots("git diff --name-only main...pr4") >= 30);
-    assert_eq!(inside("git diff -w main...pr4").matches("\n+=>").count(), 1);
 
     workshop.write("pull-requests/notes.txt", "mine");
     let mut said = Transcript::of(&workshop);
@@ -58,6 +56,66 @@ fn is_made_whatever_gits_settings_and_changes_nothing_else() {
     said.coach("reset pr1");
     said.assert_is("pulls_left_alone");
     assert_eq!(workshop.read("pull-requests/notes.txt"), "mine");
+}
+
+/// The lines that `git diff` still adds and removes in the snapshots, once `rules` have been applied.
+fn left_after(workshop: &Workshop, rules: &str, branch: &str) -> String {
+    workshop.write("pull-requests/noise.sed", rules);
+    let mut diff = command(workshop, "pull-requests", "git -c");
+    diff.args(["diff.default.textconv=sed -f noise.sed", "diff", &format!("main...{branch}")]);
+    let ran = run(diff.arg("tests/snapshots"));
+    assert_eq!(ran.code, 0, "{ran:?}");
+    let changed = ran.out.lines().filter(|line| line.starts_with(['+', '-']));
+    let is_a_files_name = |line: &&str| line.starts_with("--- ") || line.starts_with("+++ ");
+    changed.filter(|line| !is_a_files_name(line)).map(|line| format!("{line}\n")).collect()
+}
+
+#[test]
+#[ignore = "compiles the workshop"]
+fn the_books_method_leaves_little_of_a_large_diff() {
+    let workshop = Workshop::shared();
+    workshop.write("settings", AWKWARD);
+    workshop.succeed("coach pull-requests");
+    let inside = |line: &str| succeed(&workshop, "pull-requests", line).out;
+    for branch in ["pr4", "pr11", "pr12"] {
+        let snapshots = inside(&format!("git diff --name-only main...{branch} tests/snapshots"));
+        assert!(snapshots.lines().count() >= 30, "{branch}");
+    }
+
+    assert_snapshot!(left_after(&workshop, "s/, /,/g", "pr4"), @"
+    -=> 7
+    +=> 9
+    ");
+    assert_snapshot!(left_after(&workshop, "s/\"//g", "pr11"), @r"
+    -      text: 3
+    +      text: \3\
+    -      text: cups
+    +      text: \cups\
+    -      text: [3,8,9]
+    +      text: [\3\,\8\,\9\]
+    -=> [[1,2],[3,4]]
+    +=> [[1,2],[3,4]
+    ");
+    let headers = "/^expression: /d\n/^snapshot_kind: /d\n";
+    assert_eq!(left_after(&workshop, headers, "pr12"), "");
+    assert_snapshot!(left_after(&workshop, "s/line [0-9]*/line N/", "pr3"), @"
+    +error on line N: index -4 is outside a list of 3
+    -error on line N: index 3 is outside a list of 3
+    +---
+    +source: tests/programs.rs
+    +expression: transcript(&source)
+    +input_file: tests/programs/from_the_end.pinch
+    +---
+    +let cups = [3, 8, 9]
+    +print [cups[-1], cups[-2], cups[-3]]
+    +=> [9,8,3]
+    ");
+    assert_snapshot!(inside("git diff --summary main...pr9"), @"
+    delete mode 100644 tests/programs/power.pinch
+    delete mode 100644 tests/snapshots/json__failing.snap
+    delete mode 100644 tests/snapshots/json__printing.snap
+    delete mode 100644 tests/snapshots/programs__run@power.pinch.snap
+    ");
 }
 
 #[test]
