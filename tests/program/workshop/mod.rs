@@ -16,6 +16,7 @@ mod set_up;
 mod sizes;
 mod sweep;
 mod task_folders;
+mod tells;
 mod transcript;
 mod verdicts;
 
