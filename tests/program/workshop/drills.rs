@@ -126,6 +126,10 @@ fn a_line_is_understood_however_it_is_given_and_a_doubt_is_never_a_miss() {
         ("pr2", "-const SYMBOLS: [&str; 14]", NOT_FOUND),
         ("pr3", "line 29", ASKS),
         ("pr3", "-error on line 28: index 3 is outside a list of 3", RIGHT),
+        ("pr9", "json__failing.snap:-9", RIGHT),
+        ("pr9", "-=> [1024,1000]", NOT_FOUND),
+        // As it stands in a diff from which the quotes have been removed.
+        ("pr11", "+=> [[1,2],[3,4]", RIGHT),
     ] {
         let ran = run(workshop.command("coach send-back").args([drill, line]));
         if ran.code != code {
