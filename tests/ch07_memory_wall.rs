@@ -35,12 +35,12 @@ fn even_the_smallest_cache_has_a_slot() {
 fn misses_a_move_in_part_2() {
     let mut game: SuccessorArray = example(MILLION);
     let (mut l1, mut l2) = (Cache::new(32 * KIB), Cache::new(1024 * KIB));
-    let mut table = String::from("million  32KiB  1024KiB\n");
-    for million in 1..=10 {
+    let mut table = String::from("stage  32KiB  1024KiB\n");
+    for stage in 1..=10 {
         let loads = list_loads(&mut game, MILLION, 1_000_000);
         let in_l1 = count_misses(&mut l1, &loads) as f64 / 1e6;
         let in_l2 = count_misses(&mut l2, &loads) as f64 / 1e6;
-        table += &format!("{million:7}  {in_l1:5.2}  {in_l2:7.2}\n");
+        table += &format!("{stage:5}  {in_l1:5.2}  {in_l2:7.2}\n");
     }
     with_settings!({ snapshot_path => "../snapshots", prepend_module_to_snapshot => false }, {
         assert_snapshot!("ch07_misses", table);
@@ -51,28 +51,32 @@ fn misses_a_move_in_part_2() {
 #[case::in_the_middle(&[500, 520, 510, 505, 499], 21)]
 #[case::across_the_wrap(&[995, 10, 1_000, 3, 994], 16)]
 #[case::one_label(&[7, 7, 7, 7, 7], 0)]
-fn a_band_is_measured_round_the_circle(#[case] one_move: &[Cup], #[case] width: u32) {
+fn a_working_set_is_measured_round_the_circle(#[case] one_move: &[Cup], #[case] width: u32) {
     assert_eq!(band(&one_move.repeat(10)), width);
 }
 
 #[test]
-fn order_and_band_in_part_2() {
+fn order_and_working_set_in_part_2() {
     let mut game: SuccessorArray = example(MILLION);
-    let mut orders = String::from("million   order\n");
-    let mut bands = String::from("million    band\n");
-    for million in 1..=10 {
+    let mut orders = String::from("stage  in-order\n");
+    let mut working_sets = String::from("stage  labels     KiB\n");
+    for stage in 1..=10 {
         let loads = list_loads(&mut game, MILLION, 1_000_000);
-        orders += &format!("{million:7}  {:5.1}%\n", 100.0 * share_in_order(&loads));
-        bands += &format!("{million:7}  {:6}\n", band(&loads));
+        orders += &format!("{stage:5}  {:7.1}%\n", 100.0 * share_in_order(&loads));
+        let labels = band(&loads) as usize;
+        let kibibytes = (labels * size_of::<Cup>()) as f64 / KIB as f64;
+        working_sets += &format!("{stage:5}  {labels:6}  {kibibytes:6.1}\n");
     }
     with_settings!({ snapshot_path => "../snapshots", prepend_module_to_snapshot => false }, {
         assert_snapshot!("ch07_order", orders);
-        assert_snapshot!("ch07_band", bands);
+        assert_snapshot!("ch07_working_set", working_sets);
     });
 }
 
 #[rstest]
-fn misses_climb_once_the_band_outgrows_the_cache(#[values(8, 32, 512, 1024)] kibibytes: usize) {
+fn misses_climb_once_the_working_set_outgrows_the_cache(
+    #[values(8, 32, 512, 1024)] kibibytes: usize,
+) {
     let mut game: SuccessorArray = example(MILLION);
     let mut cache = Cache::new(kibibytes * KIB);
     loop {

@@ -7,10 +7,10 @@ use insta::{assert_snapshot, with_settings};
 use rstest::rstest;
 
 #[test]
-fn each_scout_fills_its_page() {
-    let mut notebook = [10, 0, 0, 20, 0, 0];
-    walk(&mut notebook, 3, |cup| cup + 1);
-    assert_eq!(notebook, [10, 11, 12, 20, 21, 22]);
+fn each_scout_fills_its_row() {
+    let mut buffer = [10, 0, 0, 20, 0, 0];
+    walk(&mut buffer, 3, |cup| cup + 1);
+    assert_eq!(buffer, [10, 11, 12, 20, 21, 22]);
 }
 
 #[test]
@@ -69,16 +69,16 @@ fn scouts_never_change_the_game(
 }
 
 #[test]
-fn right_guesses_in_part_2() {
+fn right_predictions_in_part_2() {
     let mut game = example::<PlainScouts>(1_000_000);
-    let mut table = String::from("million  right\n");
-    for million in 1..=10 {
+    let mut table = String::from("stage  right\n");
+    for stage in 1..=10 {
         let before = game.right_guesses();
         game.play(1_000_000);
-        table += &format!("{million:7}  {:4}%\n", (game.right_guesses() - before) / 10_000);
+        table += &format!("{stage:5}  {:4}%\n", (game.right_guesses() - before) / 10_000);
     }
     with_settings!({ snapshot_path => "../snapshots", prepend_module_to_snapshot => false }, {
-        assert_snapshot!("ch08_guesses", table);
+        assert_snapshot!("ch08_predictions", table);
     });
     assert_eq!(game.after_cup_one(2), [934_001, 159_792]);
 }
@@ -132,7 +132,7 @@ fn part_2() {
 /// A poor route costs only time, so no answer would reveal it.
 #[rstest]
 #[case::as_shipped(Plan::BEST)]
-#[case::crumbs_close_together(Plan { moves_per_crumb: 8, ..Plan::BEST })]
+#[case::pointers_close_together(Plan { moves_per_crumb: 8, ..Plan::BEST })]
 fn the_route_holds_most_of_the_cups_ahead_in_order(#[case] plan: Plan) {
     let labeling = Labeling::new(shuffled(300_000, 2)).unwrap();
     let mut game = Scouts::with_plan(&labeling, 300_000, plan).unwrap();

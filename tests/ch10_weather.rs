@@ -1,11 +1,11 @@
 //! The program as chapter 10 finds it, and as it leaves it.
 
-// As modules, both are linted. The guards are in the chapter's steps, and `cargo record` runs them.
+// As modules, both are linted. The regression tests are in the chapter's steps, and `cargo record` runs them.
 #[allow(dead_code)]
 #[path = "../src/chapters/ch10_weather/finished/lib.rs"]
 mod finished;
 #[allow(dead_code)]
-#[expect(clippy::unbuffered_bytes, reason = "the chapter says that clippy finds this fault")]
+#[expect(clippy::unbuffered_bytes, reason = "the chapter says that clippy finds this bottleneck")]
 #[path = "../src/chapters/ch10_weather/slow/main.rs"]
 mod slow;
 

@@ -12,8 +12,8 @@ mod ch08_scouts;
 mod ch09_visits;
 mod ch10_weather;
 mod ch11_pinch;
-mod cures;
 mod every_engine;
+mod optimisations;
 mod properties;
 mod support;
 

@@ -30,7 +30,7 @@ pub fn runs(criterion: &mut Criterion) {
     take_turns(criterion, ROUNDS, contenders.into());
 }
 
-/// A million moves, after a million that lay a lap of breadcrumbs.
+/// A million moves, after a million that record a lap of jump pointers.
 pub fn by_scouts(criterion: &mut Criterion) {
     let labeling = &Labeling::new(shuffled(CUPS, CUPS.into())).unwrap();
     let moves = u64::from(CUPS);

@@ -71,7 +71,7 @@ fn shuffled_labeling(cups: u32) -> Labeling {
 impl Shuffled {
     fn start(engine: &EngineInfo, cups: u32) -> Shuffled {
         let mut game = engine.start(&shuffled_labeling(cups), cups).unwrap();
-        // One move for each cup scatters the nodes of a list, and lays a lap of breadcrumbs.
+        // One move for each cup scatters the nodes of a list, and records a lap of jump pointers.
         let played = if engine.constant_work { cups.into() } else { 0 };
         game.play(played);
         Shuffled { cups, game, played }

@@ -45,7 +45,7 @@ pub struct EngineInfo {
     pub source: &'static str,
     /// Whether a move does the same work however large the circle is.
     pub constant_work: bool,
-    /// Whether it is one of the fastest, which the benchmarks race against each other.
+    /// Whether it is one of the fastest, which the benchmarks compare side by side.
     pub finalist: bool,
     /// The largest circle that it will lay out.
     pub most_cups: u32,

@@ -2,7 +2,7 @@
 //!
 //! Chapters 9 to 11 are programs of their own, and no part of the library. Their folders hold each
 //! one as the reader finds it and as the reader leaves it, and the chapters' tests compile them.
-//! So it is with `cures`.
+//! So it is with `optimisations`.
 
 pub mod ch01_rules;
 pub mod ch02_string_rebuild;

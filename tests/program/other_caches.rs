@@ -16,12 +16,12 @@ const KIB: usize = 1024;
 fn misses_on_our_machine() {
     let mut game: SuccessorArray = example(MILLION);
     let (mut l1, mut l2) = (Cache::new(48 * KIB), Cache::new(1280 * KIB));
-    let mut table = String::from("million  48KiB  1280KiB\n");
-    for million in 1..=10 {
+    let mut table = String::from("stage  48KiB  1280KiB\n");
+    for stage in 1..=10 {
         let loads = list_loads(&mut game, MILLION, 1_000_000);
         let in_l1 = count_misses(&mut l1, &loads) as f64 / 1e6;
         let in_l2 = count_misses(&mut l2, &loads) as f64 / 1e6;
-        table += &format!("{million:7}  {in_l1:5.2}  {in_l2:7.2}\n");
+        table += &format!("{stage:5}  {in_l1:5.2}  {in_l2:7.2}\n");
     }
     with_settings!({ snapshot_path => "../../snapshots", prepend_module_to_snapshot => false }, {
         assert_snapshot!("our_misses", table);
@@ -58,12 +58,12 @@ fn scouts_leave_their_lines_in_the_cache() {
     game.play(9_900_000);
     let earlier_loads = list_loads(&mut game, 1_000_000, 50_000);
 
-    let (circle, mut notebook, mut scouts_loads) = (game.circle(), [0; 24 * 450], Vec::new());
+    let (circle, mut buffer, mut scouts_loads) = (game.circle(), [0; 24 * 450], Vec::new());
     let next = successors(&circle);
     for scout in 0..24 {
-        notebook[scout * 450] = circle[scout * 400];
+        buffer[scout * 450] = circle[scout * 400];
     }
-    walk(&mut notebook, 450, |cup| {
+    walk(&mut buffer, 450, |cup| {
         scouts_loads.push(cup);
         next[cup as usize]
     });

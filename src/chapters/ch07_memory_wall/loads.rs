@@ -46,8 +46,8 @@ pub fn share_in_order(loads: &[Cup]) -> f64 {
     in_order as f64 / (loads.len() / 5 * 3) as f64
 }
 
-/// How wide a stretch of labels holds the loads of a typical ten moves. A stretch may wrap round
-/// from the top of the array to the bottom, and the top is taken to be the highest of these loads.
+/// The working set, as the width of the band of labels that holds the loads of a typical ten moves.
+/// It may wrap round from the top of the array, taken to be the highest of these loads, to the bottom.
 pub fn band(loads: &[Cup]) -> u32 {
     let Some(&highest) = loads.iter().max() else { return 0 };
     let mut widths = Vec::new();

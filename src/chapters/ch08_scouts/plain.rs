@@ -11,8 +11,8 @@ pub struct PlainScouts {
     pub(super) current: Cup,
     route: Route,
     played: u64,
-    /// The move at which to drop the next breadcrumb.
-    next_crumb: u64,
+    /// The move at which to record the next jump pointer.
+    next_pointer: u64,
 }
 
 impl PlainScouts {
@@ -22,7 +22,7 @@ impl PlainScouts {
     }
 
     pub(super) fn with_route(self, route: Route) -> Self {
-        PlainScouts { route, played: 0, next_crumb: 0, ..self }
+        PlainScouts { route, played: 0, next_pointer: 0, ..self }
     }
 
     /// How many moves have taken their cups from this route.
@@ -30,15 +30,15 @@ impl PlainScouts {
         self.played - self.route.wrong_guesses()
     }
 
-    /// Leaves the current cup as a breadcrumb, and sends the scouts out if the route is short.
-    pub(super) fn drop_crumb(&mut self) {
+    /// Records the current cup as a jump pointer, and sends the scouts out if the route is short.
+    pub(super) fn add_jump_pointer(&mut self) {
         self.route.extend(&self.next, self.current);
     }
 
     /// The three cups to pick up, and the one that follows them.
     #[inline(always)]
     fn next_four(&mut self) -> [Cup; 4] {
-        // Take the route's guess, if it starts at the current cup and every link of it is true.
+        // Take the route's prediction, if it starts at the current cup and every link of it is true.
         let (next, current) = (&self.next, self.current);
         if let Some([start, first, second, third, following]) = self.route.guess()
             && start == current
@@ -102,14 +102,14 @@ impl Engine for PlainScouts {
             last = cup;
         }
         next[last as usize] = current;
-        Ok(PlainScouts { next, current, route: Route::new(Plan::BEST), played: 0, next_crumb: 0 })
+        Ok(PlainScouts { next, current, route: Route::new(Plan::BEST), played: 0, next_pointer: 0 })
     }
 
     #[inline(always)]
     fn play_move(&mut self) -> Move {
-        if self.played == self.next_crumb {
-            self.drop_crumb();
-            self.next_crumb += self.route.moves_per_crumb();
+        if self.played == self.next_pointer {
+            self.add_jump_pointer();
+            self.next_pointer += self.route.moves_per_crumb();
         }
         self.played += 1;
         self.move_along_route()

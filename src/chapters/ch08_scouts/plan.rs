@@ -5,7 +5,7 @@
 pub struct Plan {
     /// How many scouts walk at once. Zero is taken as one.
     pub scouts: u8,
-    /// How many moves pass between two breadcrumbs. Zero is taken as one.
+    /// How many moves pass between two jump pointers. Zero is taken as one.
     pub moves_per_crumb: u16,
     /// Whether a move takes its cups from the route, or only gains a warm cache.
     pub follow_route: bool,

@@ -1,4 +1,4 @@
-//! Breadcrumbs, the scouts that start from them, and the route that they write down.
+//! Jump pointers, the scouts that start from them, and the route that they write down.
 
 use super::plan::Plan;
 use super::walk::{page_length, walk};
@@ -9,16 +9,16 @@ use std::fmt;
 /// Cups that play will meet, in the order that it will meet them.
 ///
 /// Cups leave the circle only at the front, so none of these can vanish or change places.
-/// Others can be put down between them, which makes the route a guess.
+/// Others can be put down between them, which makes the route only a prediction.
 #[derive(Clone, Debug)]
 pub(super) struct Route {
     cups: Vec<Cup>,
     /// How many of `cups` play has gone past.
     passed: usize,
     /// Cups that were once current, oldest first. They all lie beyond the route.
-    crumbs: VecDeque<Cup>,
-    /// One page for each scout, kept from trip to trip to save allocating it.
-    notebook: Vec<Cup>,
+    jump_pointers: VecDeque<Cup>,
+    /// One row for each scout, kept from trip to trip to save allocating it.
+    buffer: Vec<Cup>,
     scouts: usize,
     moves_per_crumb: usize,
     is_followed: bool,
@@ -30,8 +30,8 @@ impl Route {
         Route {
             cups: Vec::new(),
             passed: 0,
-            crumbs: VecDeque::new(),
-            notebook: Vec::new(),
+            jump_pointers: VecDeque::new(),
+            buffer: Vec::new(),
             scouts: plan.scouts.max(1).into(),
             moves_per_crumb: plan.moves_per_crumb.max(1).into(),
             is_followed: plan.follow_route,
@@ -52,19 +52,19 @@ impl Route {
         &self.cups[self.passed..]
     }
 
-    /// The next five cups on the route, if it has that many.
+    /// The prediction for the next move: five cups, if the route has that many.
     #[inline]
     pub(super) fn guess(&self) -> Option<[Cup; 5]> {
         if self.is_followed { self.ahead().first_chunk().copied() } else { None }
     }
 
-    /// The guess was right. Its last cup is the next current one, and so stays on the route.
+    /// The prediction was right. Its last cup is the next current one, and so stays on the route.
     #[inline]
     pub(super) fn take_guess(&mut self) {
         self.passed += 4;
     }
 
-    /// The guess was wrong, or there was none. Play has gone past these cups all the same.
+    /// The prediction was wrong, or there was none. Play has gone past these cups all the same.
     #[inline]
     pub(super) fn tick_off(&mut self, cups: [Cup; 4]) {
         self.wrong_guesses += 1;
@@ -75,10 +75,12 @@ impl Route {
         }
     }
 
-    /// Drops a breadcrumb, and makes the route long enough to last until the next one.
-    pub(super) fn extend(&mut self, next: &[Cup], crumb: Cup) {
-        self.crumbs.push_back(crumb);
-        while self.ahead().len() <= 4 * self.moves_per_crumb && self.crumbs.len() > self.scouts {
+    /// Records a jump pointer, and makes the route long enough to last until the next one.
+    pub(super) fn extend(&mut self, next: &[Cup], pointer: Cup) {
+        self.jump_pointers.push_back(pointer);
+        while self.ahead().len() <= 4 * self.moves_per_crumb
+            && self.jump_pointers.len() > self.scouts
+        {
             self.cups.drain(..self.passed);
             self.passed = 0;
             self.send_scouts(next);
@@ -86,36 +88,36 @@ impl Route {
     }
 
     fn send_scouts(&mut self, next: &[Cup]) {
-        // Each scout starts from one of the oldest breadcrumbs.
+        // Each scout starts from one of the oldest jump pointers.
         let steps = page_length(self.moves_per_crumb);
-        self.notebook.resize(self.scouts * steps, 0);
-        for (page, &crumb) in self.notebook.chunks_exact_mut(steps).zip(&self.crumbs) {
-            page[0] = crumb;
+        self.buffer.resize(self.scouts * steps, 0);
+        for (row, &pointer) in self.buffer.chunks_exact_mut(steps).zip(&self.jump_pointers) {
+            row[0] = pointer;
         }
-        walk(&mut self.notebook, steps, |cup| next[cup as usize]);
+        walk(&mut self.buffer, steps, |cup| next[cup as usize]);
 
-        // Each page ends where the next scout began.
-        for page in self.notebook.chunks_exact(steps) {
-            self.crumbs.pop_front();
-            self.cups.extend_from_slice(before(page, self.crumbs[0]));
+        // Each row ends where the next scout began.
+        for row in self.buffer.chunks_exact(steps) {
+            self.jump_pointers.pop_front();
+            self.cups.extend_from_slice(before(row, self.jump_pointers[0]));
         }
     }
 }
 
-/// The part of `page` before `crumb`, or all of it if the scout never got that far.
-fn before(page: &[Cup], crumb: Cup) -> &[Cup] {
+/// The part of `row` before `pointer`, or all of it if the scout never got that far.
+fn before(row: &[Cup], pointer: Cup) -> &[Cup] {
     // The processor compares a whole block at once, so rule out blocks before single cups.
     const BLOCK: usize = 16;
-    let blocks = page.chunks_exact(BLOCK);
-    let mut end = BLOCK * blocks.take_while(|block| !block.contains(&crumb)).count();
-    while end < page.len() && page[end] != crumb {
+    let blocks = row.chunks_exact(BLOCK);
+    let mut end = BLOCK * blocks.take_while(|block| !block.contains(&pointer)).count();
+    while end < row.len() && row[end] != pointer {
         end += 1;
     }
-    &page[..end]
+    &row[..end]
 }
 
 impl fmt::Display for Route {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "route {:?}, crumbs {:?}", self.ahead(), self.crumbs)
+        write!(f, "route {:?}, jump pointers {:?}", self.ahead(), self.jump_pointers)
     }
 }

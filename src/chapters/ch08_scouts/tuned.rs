@@ -1,6 +1,6 @@
 //! The plain engine, with a timetable for its scouts.
 
-use super::home::first_crumb;
+use super::home::first_pointer;
 use super::plain::PlainScouts;
 use super::plan::Plan;
 use super::route::Route;
@@ -12,8 +12,8 @@ pub struct Scouts {
     game: PlainScouts,
     moves_per_crumb: u16,
     played: u64,
-    /// The move at which to drop the next breadcrumb.
-    next_crumb: u64,
+    /// The move at which to record the next jump pointer.
+    next_pointer: u64,
 }
 
 impl Scouts {
@@ -21,18 +21,19 @@ impl Scouts {
     pub fn with_plan(labeling: &Labeling, cups: u32, plan: Plan) -> Result<Self, SizeError> {
         let game = PlainScouts::start(labeling, cups)?.with_route(Route::new(plan));
         let filled = u64::from(cups - labeling.highest());
-        let next_crumb = if plan.only_when_needed { first_crumb(cups, filled) } else { Some(0) };
-        let next_crumb = next_crumb.unwrap_or(u64::MAX);
-        Ok(Scouts { game, moves_per_crumb: plan.moves_per_crumb.max(1), played: 0, next_crumb })
+        let next_pointer =
+            if plan.only_when_needed { first_pointer(cups, filled) } else { Some(0) };
+        let next_pointer = next_pointer.unwrap_or(u64::MAX);
+        Ok(Scouts { game, moves_per_crumb: plan.moves_per_crumb.max(1), played: 0, next_pointer })
     }
 
-    /// Drops a breadcrumb if one is due, and says how many of `wanted` moves come before the next.
+    /// Records a jump pointer if one is due, and says how many of `wanted` moves come before the next.
     fn look_ahead(&mut self, wanted: u64) -> u64 {
-        if self.played == self.next_crumb {
-            self.game.drop_crumb();
-            self.next_crumb += u64::from(self.moves_per_crumb);
+        if self.played == self.next_pointer {
+            self.game.add_jump_pointer();
+            self.next_pointer += u64::from(self.moves_per_crumb);
         }
-        let moves = wanted.min(self.next_crumb - self.played);
+        let moves = wanted.min(self.next_pointer - self.played);
         self.played += moves;
         moves
     }

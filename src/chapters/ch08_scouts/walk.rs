@@ -2,18 +2,18 @@
 
 use crate::chapters::ch01_rules::Cup;
 
-/// Fills each page of `steps` cups in the notebook. A page's first cup is there already, and
+/// Fills each row of `steps` cups in the buffer. A row's first cup is there already, and
 /// `after` loads the cup that follows another.
-pub fn walk(notebook: &mut [Cup], steps: usize, mut after: impl FnMut(Cup) -> Cup) {
+pub fn walk(buffer: &mut [Cup], steps: usize, mut after: impl FnMut(Cup) -> Cup) {
     // Every scout takes one step before any takes two, so their waits overlap.
     for step in 1..steps {
-        for page in notebook.chunks_exact_mut(steps) {
-            page[step] = after(page[step - 1]);
+        for row in buffer.chunks_exact_mut(steps) {
+            row[step] = after(row[step - 1]);
         }
     }
 }
 
-/// Breadcrumbs lie about four cups apart for each move. A scout walks a little further.
+/// Jump pointers lie about four cups apart for each move. A scout walks a little further.
 pub const fn page_length(moves_per_crumb: usize) -> usize {
     (9 * moves_per_crumb).div_ceil(2)
 }

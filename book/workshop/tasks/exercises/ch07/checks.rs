@@ -14,8 +14,8 @@ fn any_size_Cache() {
             let mut cache = Cache::new(bytes);
             let addresses = [0, line * LINE, line * LINE + LINE - 1, 0];
             let hit_if = |is_there| if is_there { Outcome::Hit } else { Outcome::Miss };
-            let is_pushed_out = line != 0 && line % slots == 0;
-            let right = [false, line == 0, true, !is_pushed_out].map(hit_if);
+            let is_evicted = line != 0 && line % slots == 0;
+            let right = [false, line == 0, true, !is_evicted].map(hit_if);
             let from = || format!("with Cache::new({bytes}) and the addresses {addresses:?}");
             compare("the answer", from, right, addresses.map(|address| cache.load(address)));
         }

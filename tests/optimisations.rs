@@ -1,8 +1,8 @@
-//! Each cure keeps the result, and changes the count that its page says it does.
+//! Each optimisation keeps the result, and changes the count that its page says it does.
 //!
 //! All that allocation-counter counts here is on the test's own thread, which is all that it sees.
 
-#[path = "../src/chapters/cures/mod.rs"]
+#[path = "../src/chapters/optimisations/mod.rs"]
 mod code;
 
 use allocation_counter::measure;
@@ -139,9 +139,9 @@ fn reuse() -> [u64; 2] {
     allocations(|| reuse::before(text.as_bytes()).ok(), || reuse::after(text.as_bytes()).ok())
 }
 
-fn hold_less() -> [u64; 2] {
+fn streaming() -> [u64; 2] {
     let load = |_| "crab\n".repeat(200);
-    [hold_less::before, hold_less::after]
+    [streaming::before, streaming::after]
         .map(|count| measure(|| assert_eq!(count(1_000, load), 200_000)).bytes_max)
 }
 
@@ -221,7 +221,7 @@ fn counts() {
         ("borrow", borrow()),
         ("share", share()),
         ("reuse", reuse()),
-        ("hold-less", hold_less()),
+        ("streaming", streaming()),
         ("cached-key", cached_key()),
         ("lazy", lazy()),
         ("memo", memo()),
@@ -230,16 +230,16 @@ fn counts() {
         ("cores", cores()),
         ("lock", lock()),
     ];
-    let rows = rows.map(|(cure, [before, after])| format!("{cure:<11}{before:>9}{after:>9}\n"));
+    let rows = rows.map(|(name, [before, after])| format!("{name:<11}{before:>9}{after:>9}\n"));
     with_settings!({ snapshot_path => "../snapshots", prepend_module_to_snapshot => false }, {
-        assert_snapshot!("cures_counts", format!("cure          before    after\n{}", rows.concat()));
+        assert_snapshot!("optimisations_counts", format!("name          before    after\n{}", rows.concat()));
     });
 }
 
 #[test]
 fn a_seed_gives_the_same_numbers_every_time() {
-    assert_eq!(pinning::rolls(23), pinning::rolls(23));
-    assert_ne!(pinning::rolls(23), pinning::rolls(24));
+    assert_eq!(deterministic::rolls(23), deterministic::rolls(23));
+    assert_ne!(deterministic::rolls(23), deterministic::rolls(24));
 }
 
 #[test]
@@ -247,8 +247,8 @@ fn a_program_reads_the_file_as_its_input() {
     let input = tempfile::NamedTempFile::new().unwrap();
     fs::write(&input, "fn  main( ){ }").unwrap();
     let mut rustc = Command::new("rustc");
-    let ran = pinning::with_input(rustc.args(["-", "--print=crate-name"]), input.path());
+    let ran = deterministic::with_input(rustc.args(["-", "--print=crate-name"]), input.path());
     assert!(ran.status.success());
     fs::write(&input, "#![crate_name = \"crab\"]").unwrap();
-    assert_eq!(pinning::with_input(&mut rustc, input.path()).stdout.trim_ascii(), b"crab");
+    assert_eq!(deterministic::with_input(&mut rustc, input.path()).stdout.trim_ascii(), b"crab");
 }
