@@ -20,19 +20,21 @@
 //!
 //! # A map of `src`
 //!
-//! The library is [`chapters`], and needs only `std`. The other folders belong to the
-//! `crab-cups` program, which `default-features = false` leaves out.
+//! The library is [`chapters`], and needs only `std`. `coach` is the program that goes into a
+//! learner's workshop folder. `tool` is the `crab-cups` program, which `default-features = false`
+//! leaves out. Each of its folders may import the chapters, and the folders above it in this table.
 //!
-//! | folder | job | may import |
-//! |---|---|---|
-//! | `chapters` | what the reader studies: one module a chapter | nothing |
-//! | `mistakes` | the catalogue of known mistakes, as code that runs | `chapters` |
-//! | `embedded` | the project's own files, built into the program | nothing |
-//! | `disk` | the one safe way to write files | nothing |
-//! | `workshop` | writes the learner's folder | the four above |
-//! | `notebook` | renders the book | the five above |
-//! | `debugging` | `check` and `explain`, which find the fault in a learner's program | `chapters`, `mistakes` |
-//! | `cli` | arguments, reading a labeling, progress | all of them |
+//! | in `tool` | job |
+//! |---|---|
+//! | `embedded` | the project's own files, built into the program |
+//! | `disk` | the one safe way to write files |
+//! | `mistakes` | the catalogue of known mistakes, as code that runs |
+//! | `debugging` | `check` and `explain`, which find the bug in a learner's program |
+//! | `workshop` | loads the tasks, and writes the learner's folder |
+//! | `record` | takes the steps that the pages give a reader, and keeps what they print |
+//! | `notebook` | renders the book |
+//! | `review` | makes a review page from a change in any git repository |
+//! | `cli` | arguments, reading a labeling, progress |
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]

@@ -54,7 +54,7 @@ test("the model counts what the Rust model counts", async ({ page }) => {
     return { misses: LiveViews.missesByTenth(frames), widths: frames.map(({ workingSet }) => workingSet) };
   });
   expect(misses.map((row) => row.map((count) => count.toFixed(2)))).toEqual(rowsOf("ch07_misses"));
-  rowsOf("ch07_band").forEach(([workingSet], million) => {
+  rowsOf("ch07_working_set").forEach(([workingSet], million) => {
     const own = widths.slice(20 * million, 20 * million + 20);
     expect(Math.min(...own)).toBeLessThanOrEqual(Number(workingSet));
     expect(Math.max(...own)).toBeGreaterThanOrEqual(Number(workingSet));

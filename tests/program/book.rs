@@ -44,13 +44,13 @@ const LIES: &str = r#"{{#listing src/gone.rs}}
 {{#claim game/fast game/slow max=1.1}}
 {{#claim game/fast game/fast}}
 {{#claim game/slow game/fast min=5 box=Fast.}}
-{{#claim script=demo race:low:1 race:high:1 min=2 Twice}}
-{{#claim script=demo race:low:1 Quick}}
-{{#claim script=demo race:low:2 min=1 Slow}}
-{{#claim script=demo race:share:crab min=1 Wide}}
+{{#claim script=demo compare:low:1 compare:high:1 min=2 Twice}}
+{{#claim script=demo compare:low:1 Quick}}
+{{#claim script=demo compare:low:2 min=1 Slow}}
+{{#claim script=demo compare:share:crab min=1 Wide}}
 {{#fact bend 32KiB fifth}}
 {{#fact bend 1024KiB nine}}
-{{#count ch07_band 11 band}}
+{{#count ch07_working_set 11 labels}}
 {{#profile slow-report Caption visits::crab}}
 {{#step demo lunch}}
 {{#simulator spiral}}
@@ -60,9 +60,9 @@ fn with_a_script() -> Scratch {
     let scratch = Scratch::with_measurements(FORMAT_1);
     scratch.write(
         "book/steps/demo.toml",
-        "[race]\nmeasure = 'time'\nlines = []\nflame_graph = 'slow-report'",
+        "[compare]\nmeasure = 'time'\nlines = []\nflame_graph = 'slow-report'",
     );
-    let timing = "[race]\nmachine = ''\ncode = ''\noutput = '(half of the rounds: 1.5 to 2.0)'";
+    let timing = "[compare]\nmachine = ''\ncode = ''\noutput = '(half of the rounds: 1.5 to 2.0)'";
     scratch.write("book/timings/demo.toml", timing);
     scratch
 }
@@ -100,7 +100,7 @@ fn a_region_is_cut_whole_and_no_more(#[case] region: &str, #[case] start: &str, 
 #[test]
 fn a_frame_that_another_calls_is_counted_once() {
     let share = |functions| {
-        let claim = ["{{#claim script=demo race:share:", functions, " min=90 {}%}}"].concat();
+        let claim = ["{{#claim script=demo compare:share:", functions, " min=90 {}%}}"].concat();
         with_a_script().fill(&claim).out
     };
     assert!(share("visits::regular").ends_with("%\n"));
@@ -167,8 +167,9 @@ fn no_listing_output_or_timing_is_typed_into_the_markdown() {
             .map(str::trim)
             .filter(|line| line.starts_with("```") || line.starts_with("~~~"));
         for opening in fences.step_by(2) {
+            // A block of Markdown is prose, for the reader to copy.
             assert!(
-                ["```sh", "```powershell"].contains(&opening),
+                ["```sh", "```powershell", "```markdown"].contains(&opening),
                 "{page:?} has a typed-in {opening} block"
             );
         }

@@ -46,12 +46,13 @@ fn figure(script: &Script, place: &str) -> Result<f64> {
             let name = name.with_context(|| format!("`{step}` keeps no flame graph"))?;
             return profile::share(name, which.split(','));
         }
-        "rank" => &format!(r"(\d+)()% .*(?:{which})"),
+        "rank" => &format!(r"([\d.]+)()% .*(?:{which})"),
         "time" => r"(?:σ\): +|time: +\[\S+ \S+ )([\d.]+) (\w+)",
         "user" => r"User: ([\d.]+) (\w+)",
         "system" => r"System: ([\d.]+) (\w+)",
         "low" => r"rounds: ([\d.]+)()",
         "high" => r"to ([\d.]+)()\)",
+        "stage" => r"(?m)^\w+: +(\d+) (ms)",
         "peak" => r"byte.: \[\s+(\d+)()",
         "instructions" => r"refs: +([\d,]+)()",
         _ => bail!("there is no kind of figure `{kind}`"),

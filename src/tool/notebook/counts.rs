@@ -1,7 +1,7 @@
-//! Counts that a test has pinned, in a snapshot that is a table under one line of headings.
+//! Counts that a test has recorded, in a snapshot that is a table under one line of headings.
 
 use super::directive::Directive;
-use super::rounding::{about_times, rounded, spelled};
+use super::rounding::{rounded, spelled};
 use crate::tool::embedded;
 use anyhow::{Context, Result, ensure};
 
@@ -41,29 +41,20 @@ pub fn count(directive: &mut Directive) -> Result<String> {
     })
 }
 
-/// `{{#fact bend 32KiB sixth}}`: the word, if in that million the band first outgrows the cache and
-/// its misses first double. A word such as `five` counts the millions before that one.
+/// `{{#fact bend 32KiB sixth}}`: the word, if in that stage the working set first outgrows the cache
+/// and its misses first double. A word such as `five` counts the stages before that one.
 pub fn bend(directive: &mut Directive) -> Result<String> {
     const PLACES: &str = "first second third fourth fifth sixth seventh eighth ninth tenth";
-    let (cache, word) = (directive.word("a cache's size")?, directive.word("which million")?);
+    let (cache, word) = (directive.word("a cache's size")?, directive.word("which stage")?);
     let misses = Table::in_snapshot("ch07_misses")?.column(&cache)?;
-    let entries = cache.trim_end_matches("KiB").parse::<f64>()? * 1024.0 / 4.0;
+    let working_sets = Table::in_snapshot("ch07_working_set")?.column("KiB")?;
+    let kibibytes: f64 = cache.trim_end_matches("KiB").parse()?;
 
     let climbs = misses.iter().position(|&count| count > 2.0 * misses[0]);
-    let outgrows = bands()?.iter().position(|&band| band > entries);
+    let outgrows = working_sets.iter().position(|&size| size > kibibytes);
     let before = climbs.filter(|_| climbs == outgrows);
-    let before = before.context("the misses do not climb where the band outgrows the cache")?;
+    let before = before.context("the misses do not climb as the working set outgrows the cache")?;
     let place = PLACES.split(' ').nth(before).unwrap_or_default();
-    ensure!(word == place || word == spelled(before), "the model bends in the {place} million");
+    ensure!(word == place || word == spelled(before), "the model bends in the {place} stage");
     Ok(word)
-}
-
-/// How much wider the band gets in each million, from the third until it nears the array's size.
-pub fn band_growth() -> Result<String> {
-    let bands = bands()?;
-    Ok(about_times((bands[7] / bands[2]).powf(1.0 / 5.0)))
-}
-
-fn bands() -> Result<Vec<f64>> {
-    Table::in_snapshot("ch07_band")?.column("band")
 }

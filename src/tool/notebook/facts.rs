@@ -66,7 +66,6 @@ pub fn fact(directive: &mut Directive) -> Result<String> {
         "labs" => return table_of_labs(),
         "rust-version" => return Ok(env!("CARGO_PKG_RUST_VERSION").into()),
         "bend" => return counts::bend(directive),
-        "band-growth" => return counts::band_growth(),
         "mistakes" => return super::mistakes::catalogue(),
         name => bail!("there is no fact `{name}`"),
     };

@@ -125,6 +125,10 @@ fn carry_out(step: &Step, pass: Pass, terminal: &mut Terminal) -> Result<String>
     if let Some(path) = &step.show {
         output = file(path)?;
     }
+    if let Some(pattern) = &step.only {
+        let regex = Regex::new(pattern)?;
+        output = Vec::from_iter(output.lines().filter(|line| regex.is_match(line))).join("\n");
+    }
     let output = excerpt(&output, step.lines.as_deref().unwrap_or_default())?;
     ensure!(output.contains(&step.says), "it should say {:?}, but said:\n{output}", step.says);
     Ok(if step.has_output() { output } else { String::new() })

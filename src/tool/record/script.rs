@@ -41,6 +41,8 @@ pub struct Step {
     pub show: Option<String>,
     /// Regular expressions for the first and the last line to show. `[]` shows them all.
     pub lines: Option<Vec<String>>,
+    /// A regular expression that a line must match to be shown, for an output with many to ignore.
+    pub only: Option<String>,
     /// Words that the output must have.
     pub says: String,
 }

@@ -3,7 +3,7 @@
 use regex::Regex;
 
 /// Of each match, only the first group is kept.
-const VARYING: [&str; 5] = [
+const VARYING: [&str; 6] = [
     // How long the tests took, and the number of a thread.
     r"; finished in [\d.]+s",
     r"(thread \S+) \(\d+\)",
@@ -13,6 +13,8 @@ const VARYING: [&str; 5] = [
     r"(?m)^\d+( comparisons)$",
     // dhat counts the test harness too.
     r"(?m)^\d+( allocations| bytes at the peak).*",
+    // The compiler and the C library decide the exact number.
+    r"(?m)^\d+( instructions)$",
 ];
 
 pub fn steady(output: &str) -> String {

@@ -10,7 +10,7 @@ const LEFT_OUT: [&str; 5] = [
     "src/chapters/engines.rs",
     "src/chapters/ch09",
     "src/chapters/ch1",
-    "src/chapters/cures",
+    "src/chapters/optimisations",
     "benches/record.rs",
 ];
 
