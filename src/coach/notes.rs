@@ -51,8 +51,8 @@ pub struct Line {
     pub pieces: Vec<(bool, String)>,
     pub is_same_but_for_spacing: bool,
     /// A reviewer who points at it has found the bug.
-    pub shows_fault: bool,
-    /// It is correct, and `shows_fault` is set only because a line is missing next to it.
+    pub shows_bug: bool,
+    /// It is correct, and `shows_bug` is set only because a line is missing next to it.
     pub is_beside_gap: bool,
 }
 
@@ -97,9 +97,9 @@ pub enum Needs {
     AllTheTests(Mistakes),
     /// The same results from a slow program, with less work, and a performance regression test.
     LessWork,
-    /// A test that fails when the bug is put back. Each of `faults` is one way to put it back.
+    /// A test that fails when the bug is put back. Each of `bugs` is one way to put it back.
     TestThatCatches {
-        faults: Vec<Files>,
+        bugs: Vec<Files>,
         what: String,
     },
     /// A benchmark that times moves on each engine.

@@ -136,7 +136,7 @@ fn check_cups(task: &Task, stand_ins: &Files) -> Result<()> {
     let snapshots = your_tests::judge(task, &trial)?;
     match &task.needs {
         Needs::AllTheTests(list) => mistakes::judge(task, &trial, list),
-        Needs::TestThatCatches { faults, what } => your_tests::catch_bug(task, faults, what),
+        Needs::TestThatCatches { bugs, what } => your_tests::catch_bug(task, bugs, what),
         Needs::OwnTest { added_by_solution } => {
             your_tests::make_every_snapshot(task, &snapshots)?;
             own_test::judge(&trial, *added_by_solution)

@@ -111,8 +111,7 @@ fn the_only_line(typed: &str, places: &[Place]) -> Answer {
         return Err(not_found(typed));
     };
     let is_alike = |place: &Place| {
-        by_words::read_alike(place.line, best.line)
-            && place.line.shows_fault == best.line.shows_fault
+        by_words::read_alike(place.line, best.line) && place.line.shows_bug == best.line.shows_bug
     };
     if places.iter().all(is_alike) { Ok(best.named()) } else { Err(which_of(places)) }
 }
@@ -124,7 +123,7 @@ fn the_likeliest_line(typed: &str, readings: &[Place]) -> Answer {
     if readings.iter().any(|place| place.file.path != first.file.path) {
         return Err(which_of(readings));
     }
-    if first.line.shows_fault || readings.iter().all(|place| !place.line.shows_fault) {
+    if first.line.shows_bug || readings.iter().all(|place| !place.line.shows_bug) {
         return Ok(first.named());
     }
     Err(which_of(readings))
@@ -152,7 +151,7 @@ impl Place<'_> {
         NamedLine {
             path: self.file.path.clone(),
             text: format!("{}{}", self.line.sign(), self.line.text()),
-            shows_bug: self.line.shows_fault,
+            shows_bug: self.line.shows_bug,
             is_beside_gap: self.line.is_beside_gap,
         }
     }

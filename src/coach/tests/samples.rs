@@ -40,7 +40,7 @@ pub fn changed_file(path: &str, is_pending: bool, diff: &[&str]) -> ChangedFile 
             new: is_in_new.then_some(new),
             pieces: vec![(false, text.trim_end_matches(" !").trim_end_matches(" ~").into())],
             is_same_but_for_spacing: false,
-            shows_fault: text.ends_with(" !") || text.ends_with(" ~"),
+            shows_bug: text.ends_with(" !") || text.ends_with(" ~"),
             is_beside_gap: text.ends_with(" ~"),
         });
     }

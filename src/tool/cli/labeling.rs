@@ -221,10 +221,10 @@ fn why_not(text: &str, lists: &[&str]) -> Error {
     };
     let too_many_digits =
         numbers(piece).count() == 1 && digits(piece).is_some_and(|digits| digits.len() > 9);
-    let cure =
+    let fix =
         if too_many_digits { " (more than nine cups need commas between the labels)" } else { "" };
     let cause = read(piece).err().map(|error| error.to_string()).unwrap_or_default();
-    anyhow!("{} is not a labeling: {cause}{cure}", quote(piece))
+    anyhow!("{} is not a labeling: {cause}{fix}", quote(piece))
 }
 
 /// Short, on one line, and with nothing in it that a terminal would obey.

@@ -46,7 +46,7 @@ pub fn write(exercise: &Exercise, out: &mut dyn Write) -> Result<()> {
 
 /// A line that is far from any change isn't on the page, so nobody could choose it.
 pub fn accepted_lines(file: &FileDiff) -> Vec<&Line> {
-    file.hunks().into_iter().flatten().filter(|line| line.shows_fault).collect()
+    file.hunks().into_iter().flatten().filter(|line| line.shows_bug).collect()
 }
 
 fn quoted(line: &str) -> String {

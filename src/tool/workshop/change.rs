@@ -40,7 +40,7 @@ impl Versions<'_> {
                 has(&wrong.old, line.old) || gone.iter().any(|it| text.contains(*it))
             };
             line.is_beside_gap = !is_wrong && has(&wrong.beside_gap, line.new);
-            line.shows_fault = is_wrong || line.is_beside_gap;
+            line.shows_bug = is_wrong || line.is_beside_gap;
         }
         ChangedFile { path: path.into(), is_pending, lines }
     }
@@ -75,7 +75,7 @@ fn exact_diff(old: &[&str], new: &[&str]) -> Vec<Line> {
         new: new.map(|index| index + 1),
         pieces,
         is_same_but_for_spacing: false,
-        shows_fault: false,
+        shows_bug: false,
         is_beside_gap: false,
     };
     // The default, patience, would line up renumbered lines by their numbers.
@@ -174,13 +174,13 @@ mod tests {
     #[case::a_deleted_file_that_should_have_grown(["a|b", "", "a|B|C"], &["-a", "-b"])]
     #[case::a_file_that_was_rightly_deleted(["a|b", "", ""], &[])]
     fn the_lines_that_show_a_bug(#[case] versions: [&str; 3], #[case] expected: &[&str]) {
-        assert_eq!(those(&lines(versions, &[]), |line| line.shows_fault), expected);
+        assert_eq!(those(&lines(versions, &[]), |line| line.shows_bug), expected);
     }
 
     #[test]
     fn a_task_can_name_another_such_line() {
         let lines = lines(["let a|b", "let a|X", "let a|b"], &["let".into()]);
-        assert_eq!(those(&lines, |line| line.shows_fault), [" let a", "-b", "+X"]);
+        assert_eq!(those(&lines, |line| line.shows_bug), [" let a", "-b", "+X"]);
     }
 
     #[rstest]
@@ -194,13 +194,13 @@ mod tests {
     #[test]
     fn the_old_version_of_a_named_line_is_innocent() {
         let lines = lines(["let a", "let A|X", "let A|B"], &["let".into()]);
-        assert_eq!(those(&lines, |line| line.shows_fault), ["+let A", "+X"]);
+        assert_eq!(those(&lines, |line| line.shows_bug), ["+let A", "+X"]);
     }
 
     #[test]
     fn a_named_line_that_has_vanished_shows_the_bug() {
         let lines = lines(["1 a|2 b", "1 c|2 a", "1 c|2 a|3 b"], &["b".into()]);
-        assert_eq!(those(&lines, |it| it.shows_fault && !it.is_beside_gap), ["-2 b"]);
+        assert_eq!(those(&lines, |it| it.shows_bug && !it.is_beside_gap), ["-2 b"]);
     }
 
     #[test]

@@ -74,8 +74,8 @@ impl Drill {
         let has_work_after = commit.solution != starter && commit.solution != commit.before;
         let needs = match &self.blind_spot {
             Some(advice) => {
-                let faults = ways_to_put_the_bug_back(&commit, source, &folder)?;
-                Needs::TestThatCatches { faults, what: advice.clone() }
+                let bugs = ways_to_put_the_bug_back(&commit, source, &folder)?;
+                Needs::TestThatCatches { bugs, what: advice.clone() }
             }
             None => Needs::Nothing,
         };

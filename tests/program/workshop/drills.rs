@@ -27,7 +27,7 @@ fn lines(workshop: &Workshop, name: &str) -> Vec<Value> {
 fn only_a_faulty_commit_has_a_line_that_shows_a_fault() {
     let workshop = Workshop::new();
     for name in reviews().keys() {
-        let has_one = lines(&workshop, name).iter().any(|line| line["shows_fault"] == true);
+        let has_one = lines(&workshop, name).iter().any(|line| line["shows_bug"] == true);
         assert_eq!(has_one, !is_good(name), "{name}");
     }
 }
@@ -47,7 +47,7 @@ fn one_answer_for_everything_scores_half_at_most(#[case] set: BTreeSet<String>) 
     let workshop = Workshop::new();
     let first_new_line_shows_it = |name: &&String| {
         let lines = lines(&workshop, name);
-        lines.iter().find(|line| line["old"].is_null()).unwrap()["shows_fault"] == true
+        lines.iter().find(|line| line["old"].is_null()).unwrap()["shows_bug"] == true
     };
     let merging = set.iter().filter(|name| is_good(name)).count();
     let sending_back = set.iter().filter(first_new_line_shows_it).count();
@@ -129,7 +129,7 @@ fn a_line_is_understood_however_it_is_given_and_a_doubt_is_never_a_miss() {
         ("pr9", "json__failing.snap:-9", RIGHT),
         ("pr9", "-=> [1024,1000]", NOT_FOUND),
         // As it stands in a diff from which the quotes have been removed.
-        ("pr11", "+=> [[1,2],[3,4]", RIGHT),
+        ("pr11", "+=> cups: [3,8,9", RIGHT),
     ] {
         let ran = run(workshop.command("coach send-back").args([drill, line]));
         if ran.code != code {

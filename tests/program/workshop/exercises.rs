@@ -58,10 +58,10 @@ fn a_search_is_stopped() {
 #[test]
 #[ignore = "compiles the workshop"]
 fn the_books_own_tests_are_run() {
-    // The right pages in the wrong order are only slow.
-    let (steps, pages) = ("for step in 1..steps", "for page in notebook.chunks_exact_mut(steps)");
+    // The right rows in the wrong order are only slow.
+    let (steps, rows) = ("for step in 1..steps", "for row in buffer.chunks_exact_mut(steps)");
     let nested = |outer, inner| format!("{outer} {{\n        {inner} {{");
-    let workshop = with_bug("ch08", "walk.rs", &nested(steps, pages), &nested(pages, steps));
+    let workshop = with_bug("ch08", "walk.rs", &nested(steps, rows), &nested(rows, steps));
     workshop.assert_verdict("ch08", "scouts_do_not_take_turns");
 
     workshop.copy_from_solution("ch08", "src");

@@ -93,8 +93,8 @@ fn the_books_method_leaves_little_of_a_large_diff() {
     +      text: \cups\
     -      text: [3,8,9]
     +      text: [\3\,\8\,\9\]
-    -=> [[1,2],[3,4]]
-    +=> [[1,2],[3,4]
+    -=> cups: [3,8,9]
+    +=> cups: [3,8,9
     ");
     let headers = "/^expression: /d\n/^snapshot_kind: /d\n";
     assert_eq!(left_after(&workshop, headers, "pr12"), "");

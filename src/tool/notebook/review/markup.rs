@@ -93,7 +93,7 @@ pub fn line(line: &Line) -> String {
         (line.sign() == '-', " removed"),
         (line.is_same_but_for_spacing, " spacing"),
         (words.len() > LONG_LINE, " long"),
-        (line.shows_fault && !line.is_beside_gap, " bug"),
+        (line.shows_bug && !line.is_beside_gap, " bug"),
         (line.is_beside_gap, " beside-gap"),
     ];
     let classes: String = classes.iter().filter(|(has, _)| *has).map(|(_, it)| *it).collect();

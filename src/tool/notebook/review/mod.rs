@@ -69,7 +69,7 @@ pub fn excerpt(directive: &mut Directive, page: &mut Page) -> Result<String> {
     let lines = file.lines.iter().skip_while(|line| !line.text().contains(&words)).take(count);
     let lines = Vec::from_iter(lines);
     ensure!(lines.len() == count, "{path} has not {count} lines from {words:?}");
-    let shows_bug = lines.iter().any(|line| line.shows_fault && !line.is_beside_gap);
+    let shows_bug = lines.iter().any(|line| line.shows_bug && !line.is_beside_gap);
     ensure!(shows_bug || !is_marked, "none of these lines shows a bug, so there's nothing to mark");
 
     let rows: String = lines.into_iter().map(markup::line).collect();
