@@ -37,6 +37,7 @@ use measured::Measured;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Read, Write};
 use std::path::Path;
+use std::thread;
 
 /// Serves stock mdBook, which sends the book as JSON and expects it back the same way.
 pub fn preprocess(input: impl Read, out: &mut dyn Write) -> Result<()> {
@@ -54,24 +55,32 @@ impl Preprocessor for Notebook {
 
     fn run(&self, context: &PreprocessorContext, mut book: Book) -> Result<Book> {
         let pages: String = book.chapters().map(|chapter| chapter.content.as_str()).collect();
-        downloads::write(&context.root.join(&context.config.book.src), &pages)?;
-        let mut measured = Measured::load(&context.root.join("measurements.json"))?;
-        let mut failures = Vec::new();
-        book.for_each_chapter_mut(|chapter| {
-            let file = chapter.source_path.clone().unwrap_or_default();
-            let (scripts, notes, minutes) = Default::default();
-            let page =
-                Page { book: &context.root, measured: &mut measured, scripts, notes, minutes };
-            match page.fill(&chapter.content) {
-                Ok(content) => chapter.content = content,
-                Err(error) => failures.push(format!("{}, {error:#}", file.display())),
-            }
-        });
-        if !failures.is_empty() {
-            bail!("{}", failures.join("\n"));
-        }
+        let folder = context.root.join(&context.config.book.src);
+        thread::scope(|scope| {
+            let zips = scope.spawn(|| downloads::write(&folder, &pages));
+            let filled = fill_pages(&mut book, &context.root);
+            zips.join().expect("writing a zip does not panic").and(filled)
+        })?;
         Ok(book)
     }
+}
+
+fn fill_pages(book: &mut Book, root: &Path) -> Result<()> {
+    let mut measured = Measured::load(&root.join("measurements.json"))?;
+    let mut failures = Vec::new();
+    book.for_each_chapter_mut(|chapter| {
+        let file = chapter.source_path.clone().unwrap_or_default();
+        let (scripts, notes, minutes) = Default::default();
+        let page = Page { book: root, measured: &mut measured, scripts, notes, minutes };
+        match page.fill(&chapter.content) {
+            Ok(content) => chapter.content = content,
+            Err(error) => failures.push(format!("{}, {error:#}", file.display())),
+        }
+    });
+    if !failures.is_empty() {
+        bail!("{}", failures.join("\n"));
+    }
+    Ok(())
 }
 
 struct Page<'a> {

@@ -6,7 +6,7 @@
 //! without one, because similar's Myers algorithm bounds its search as git's does.
 
 use super::notes::{ChangedFile, Files, Line};
-use similar::{Algorithm, DiffOp, DiffTag, InlineChangeOptions, TextDiff, capture_diff_slices};
+use similar::{Algorithm, DiffOp, DiffTag, InlineChangeOptions, TextDiff};
 use std::collections::BTreeSet;
 
 /// A run of changed lines that is larger than this is not compared word by word.
@@ -56,8 +56,11 @@ fn lines_of<'a>(files: &'a Files, path: &str) -> Vec<&'a str> {
 fn diff(old: &[&str], new: &[&str]) -> Vec<Line> {
     let bare =
         |lines: &[&str]| Vec::from_iter(lines.iter().map(|it| it.replace(char::is_whitespace, "")));
+    let bare = [bare(old), bare(new)];
+    let [bare_old, bare_new] =
+        bare.each_ref().map(|it| Vec::from_iter(it.iter().map(String::as_str)));
     let mut lines = Vec::new();
-    for op in capture_diff_slices(Algorithm::Myers, &bare(old), &bare(new)) {
+    for op in compare(&bare_old, &bare_new) {
         let (tag, old_range, new_range) = op.as_tag_tuple();
         for mut line in exact_diff(&old[old_range.clone()], &new[new_range.clone()]) {
             line.old = line.old.map(|number| old_range.start + number);

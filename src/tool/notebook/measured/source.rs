@@ -5,7 +5,8 @@ use super::timed_code::{Item, items, reached};
 use super::units::Unit;
 use crate::tool::embedded;
 use crab_cups::chapters::EngineInfo;
-use std::sync::LazyLock;
+use std::collections::BTreeMap;
+use std::sync::{LazyLock, Mutex};
 
 static ITEMS: LazyLock<Vec<Item>> = LazyLock::new(|| {
     let files = embedded::under("src/chapters").chain(embedded::under("benches"));
@@ -28,14 +29,36 @@ pub fn group_of(id: &str) -> &str {
 
 /// Where the code behind a result is, and its fingerprint. `None` if its group has no function.
 pub fn source_of(id: &str) -> Option<(String, String)> {
-    let function = group_of(id).replace('-', "_");
-    let is_bench = |item: &Item, name: &str| item.file.starts_with("benches/") && item.name == name;
-    let file = &ITEMS.iter().find(|item| is_bench(item, &function))?.file;
-    let engine = EngineInfo::named(engine_in(id)).map(|it| format!("src/chapters/{}", it.source));
-    let code = reached(&ITEMS, |item| {
-        let sets_up_criterion = is_bench(item, "brisk") && Unit::of(id) == Unit::Nanoseconds;
-        let is_engine = engine.as_ref().is_some_and(|source| item.file.starts_with(source));
-        is_bench(item, &function) || sets_up_criterion || is_engine
-    });
-    Some((engine.unwrap_or(file.clone()), embedded::fingerprint(&(code + &PROFILES))))
+    // A chart's points all have the same source, and the pages ask for hundreds of them.
+    static KNOWN: Mutex<BTreeMap<Timed, Option<(String, String)>>> = Mutex::new(BTreeMap::new());
+    let timed = Timed {
+        function: group_of(id).replace('-', "_"),
+        engine: EngineInfo::named(engine_in(id)).map(|it| format!("src/chapters/{}", it.source)),
+        uses_criterion: Unit::of(id) == Unit::Nanoseconds,
+    };
+    let mut known = KNOWN.lock().expect("finding a source does not panic");
+    known.entry(timed).or_insert_with_key(Timed::source).clone()
+}
+
+/// The part of a result's name that decides which code was run.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Timed {
+    function: String,
+    engine: Option<String>,
+    uses_criterion: bool,
+}
+
+impl Timed {
+    fn source(&self) -> Option<(String, String)> {
+        let is_bench =
+            |item: &Item, name: &str| item.file.starts_with("benches/") && item.name == name;
+        let file = &ITEMS.iter().find(|item| is_bench(item, &self.function))?.file;
+        let code = reached(&ITEMS, |item| {
+            let sets_up_criterion = self.uses_criterion && is_bench(item, "brisk");
+            let is_engine = self.engine.as_ref().is_some_and(|it| item.file.starts_with(it));
+            is_bench(item, &self.function) || sets_up_criterion || is_engine
+        });
+        let place = self.engine.as_ref().unwrap_or(file).clone();
+        Some((place, embedded::fingerprint(&(code + &PROFILES))))
+    }
 }
