@@ -14,7 +14,9 @@ use serde::Deserialize;
 pub struct Pull {
     /// Its heading in the book, which must not give the answer away.
     pub title: String,
+    /// The commit message.
     message: String,
+    /// In the order in which `cargo coach hint` gives them.
     hints: Vec<String>,
     /// What the author's version of cargo-insta adds to the header of every snapshot, and ours doesn't.
     extra_header_line: Option<String>,

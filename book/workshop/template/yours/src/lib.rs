@@ -28,7 +28,8 @@ fn start<E: Engine + 'static>(
 
 /// What the book knows about its own engine of this name.
 pub fn info(name: &str) -> &'static EngineInfo {
-    EngineInfo::named(&name["ch00-".len()..]).expect("the book has each of these engines")
+    let (_package, engine) = name.split_once('-').expect("a name starts with its package");
+    EngineInfo::named(engine).expect("the book has each of these engines")
 }
 
 pub fn example() -> Labeling {
