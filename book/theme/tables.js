@@ -3,8 +3,11 @@
 (() => {
   "use strict";
 
-  /** @param {HTMLTableCellElement} cell */
-  const isSqueezed = (cell) => cell.clientWidth < 160 && (cell.textContent ?? "").length > 80;
+  /** A cell is squeezed if it has less than two pixels of width for each character. Its text would
+   * then run to many short lines.
+   * @param {HTMLTableCellElement} cell */
+  const isSqueezed = (cell) =>
+    cell.clientWidth < 160 && cell.clientWidth < 2 * (cell.textContent ?? "").length;
 
   for (const box of document.querySelectorAll("main .table-wrapper")) {
     const headings = box.querySelectorAll("th");

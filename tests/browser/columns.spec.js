@@ -81,7 +81,7 @@ test("a flame graph fits a phone, with a number on what the page points to", asy
   await expect.poll(async () => (await written("::after")).join()).toContain("free");
 });
 
-/** The lines of an edit that have a character to the left of their first, or in the signs' column. */
+/** The lines of an edit with a character to the left of their first, or in the signs' column. */
 function strayLines(lines) {
   const range = document.createRange();
   const strays = lines.filter((line) => {

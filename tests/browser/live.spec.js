@@ -51,7 +51,8 @@ test("the model counts what the Rust model counts", async ({ page }) => {
   const { misses, widths } = await page.evaluate(async () => {
     const table = { labeling: [3, 8, 9, 1, 2, 5, 4, 6, 7], cups: 1e6 };
     const frames = await LiveGame.watch(table, { sizes: [32 << 10, 1 << 20], line: 64 });
-    return { misses: LiveViews.missesByTenth(frames), widths: frames.map(({ workingSet }) => workingSet) };
+    const widths = frames.map(({ workingSet }) => workingSet);
+    return { misses: LiveViews.missesByTenth(frames), widths };
   });
   expect(misses.map((row) => row.map((count) => count.toFixed(2)))).toEqual(rowsOf("ch07_misses"));
   rowsOf("ch07_working_set").forEach(([workingSet], million) => {
@@ -59,7 +60,7 @@ test("the model counts what the Rust model counts", async ({ page }) => {
     expect(Math.min(...own)).toBeLessThanOrEqual(Number(workingSet));
     expect(Math.max(...own)).toBeGreaterThanOrEqual(Number(workingSet));
   });
-  // The working set grows in steps. Measured straight across the wrap, it would leap sixfold and back.
+  // The working set grows in steps. Measured across the wrap, it would leap sixfold and back.
   for (let frame = 100; frame < widths.length; frame++) {
     expect(widths[frame] / widths[frame - 1]).toBeGreaterThan(1 / 2);
     expect(widths[frame] / widths[frame - 1]).toBeLessThan(2);
@@ -181,7 +182,8 @@ test("it is played, scrubbed and resized by keyboard, on a phone", async ({ page
   await page.setViewportSize(PHONE);
   const live = await open(page);
   await live.field("Labeling").press("Enter");
-  await expect(live.reading).toContainText(/After 5.50 million.*too large for L1.*fits in L2/, SLOW);
+  const inTheMiddle = /After 5.50 million.*too large for L1.*fits in L2/;
+  await expect(live.reading).toContainText(inTheMiddle, SLOW);
   const times = await live.panel.locator(".live-curves").getAttribute("aria-label");
 
   await live.field("L1").fill("256K");

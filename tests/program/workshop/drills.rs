@@ -24,7 +24,7 @@ fn lines(workshop: &Workshop, name: &str) -> Vec<Value> {
 }
 
 #[test]
-fn only_a_faulty_commit_has_a_line_that_shows_a_fault() {
+fn only_a_buggy_commit_has_a_line_that_shows_a_bug() {
     let workshop = Workshop::new();
     for name in reviews().keys() {
         let has_one = lines(&workshop, name).iter().any(|line| line["shows_bug"] == true);
@@ -58,7 +58,7 @@ fn one_answer_for_everything_scores_half_at_most(#[case] set: BTreeSet<String>) 
 #[case("drill3", "advances-early")]
 #[case("drill4", "one-remainder")]
 #[case("drill6", "reversed")]
-fn a_faulty_drill_makes_a_catalogued_mistake(#[case] drill: &str, #[case] mistake: &str) {
+fn a_buggy_drill_makes_a_catalogued_mistake(#[case] drill: &str, #[case] mistake: &str) {
     let printed = read(task_folder("drills", drill).join("snapshots/commit/trace.snap.in"));
     let diagnosis = piped(printed, "check");
     assert!(diagnosis.out.contains(mistake), "{diagnosis:?}");
