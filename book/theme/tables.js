@@ -3,11 +3,8 @@
 (() => {
   "use strict";
 
-  /** A cell is squeezed if it has less than two pixels of width for each character. Its text would
-   * then run to many short lines.
-   * @param {HTMLTableCellElement} cell */
-  const isSqueezed = (cell) =>
-    cell.clientWidth < 160 && cell.clientWidth < 2 * (cell.textContent ?? "").length;
+  /** @param {HTMLTableCellElement} cell */
+  const isSqueezed = (cell) => cell.clientWidth < 180 && (cell.textContent ?? "").length > 60;
 
   for (const box of document.querySelectorAll("main .table-wrapper")) {
     const headings = box.querySelectorAll("th");

@@ -91,7 +91,7 @@ test("Back and Forward show the moment of each address, with keys or without", a
   await expect(sim.position).toHaveText("Move 2 of 10");
 
   await sim.press("Advance");
-  await page.getByRole("link", { name: "for nine" }).click();
+  await page.getByRole("link", { name: "with nine" }).click();
   await expect(sim.position).toHaveText("Move 1 of 10");
   await page.goBack();
   await expect(sim.story).toContainText("becomes current");

@@ -129,7 +129,7 @@ test.describe("on a phone, by touch", () => {
   test("what is to be typed shows a button, which says when it has copied", async ({ page }) => {
     await page.goto(url("ch02-string-rebuild.html"));
     for (const typed of ["pre:has(.language-sh)", "pre:has(ins)", "figcaption + pre:has(code)"]) {
-      const block = page.locator(typed).first();
+      const block = page.locator(typed).filter({ visible: true }).first();
       await expect(block.locator(".buttons"), typed).toHaveCSS("opacity", "1");
       await block.getByRole("button").tap();
       await expect(block.getByText("Copied!"), typed).toBeInViewport({ ratio: 1 });

@@ -149,8 +149,8 @@ test("a search for yes tells nobody which predictions come true", async ({ page 
 });
 
 test("a hit in any other answer has no preview, and says where the word is", async ({ page }) => {
-  const hits = await search(page, "fallout");
-  await expect(hits.filter({ hasText: "fallout" })).toHaveCount(0);
+  const hits = await search(page, "knock");
+  await expect(hits.filter({ hasText: "knock" })).toHaveCount(0);
   await hits.locator("a[href*=instructors-guide]").click();
   await page.waitForURL(/instructors-guide/);
   await expect(page.locator("main details[open]")).toHaveCount(0);

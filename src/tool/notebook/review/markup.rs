@@ -88,17 +88,20 @@ pub fn line(line: &Line) -> String {
     };
     let words: String = line.pieces.iter().map(marked).collect();
     let number = line.new.or(line.old).unwrap_or_default();
+    let is_long = words.len() > LONG_LINE;
+    // A long line scrolls, so the keyboard must be able to reach it.
+    let focus = if is_long { " tabindex=\"0\"" } else { "" };
     let classes = [
         (line.sign() == '+', " added"),
         (line.sign() == '-', " removed"),
         (line.is_same_but_for_spacing, " spacing"),
-        (words.len() > LONG_LINE, " long"),
+        (is_long, " long"),
         (line.shows_bug && !line.is_beside_gap, " bug"),
         (line.is_beside_gap, " beside-gap"),
     ];
     let classes: String = classes.iter().filter(|(has, _)| *has).map(|(_, it)| *it).collect();
     format!(
-        "<div class=\"line{classes}\" data-number=\"{number}\"><{tag}>{words}&#10;</{tag}></div>"
+        "<div class=\"line{classes}\" data-number=\"{number}\"><{tag}{focus}>{words}&#10;</{tag}></div>"
     )
 }
 
