@@ -242,6 +242,8 @@
       make("button", { onclick: sendBack }, "Send it back"),
     ];
     const decisions = make("p", { className: "decisions" }, ...buttons);
+    // The buttons follow the reader down a long diff, but the verdict is at its end.
+    decisions.addEventListener("click", () => verdict.scrollIntoView({ block: "nearest" }));
     answerOf(review).before(decisions, verdict, make("p", { className: "score" }));
 
     const choice = progress.get(review)?.choice;
