@@ -20,6 +20,7 @@ fn with_a_wrong_line() -> Repository {
 }
 
 #[test]
+#[ignore = "needs git"]
 fn the_answer_is_to_merge_unless_there_is_a_fix() {
     let repository = with_a_wrong_line();
     let with_a_bug = repository.outline(USUAL);
@@ -32,6 +33,7 @@ fn the_answer_is_to_merge_unless_there_is_a_fix() {
 }
 
 #[test]
+#[ignore = "needs git"]
 fn files_are_renamed_deleted_and_added() {
     let [moved, edited] = ["moved", "edited"].map(|word| numbered_lines(word, 12));
     let repository = Repository::with(
@@ -66,6 +68,7 @@ fn files_are_renamed_deleted_and_added() {
 }
 
 #[test]
+#[ignore = "needs git"]
 fn a_file_that_is_not_text_is_one_line() {
     let version = |image: &[u8], digit: &str| {
         [
@@ -82,6 +85,7 @@ fn a_file_that_is_not_text_is_one_line() {
 }
 
 #[test]
+#[ignore = "needs git"]
 fn no_change_of_line_ending_or_encoding_is_invisible() {
     let utf_16 = |text: &str| -> Vec<u8> {
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
@@ -113,6 +117,7 @@ fn no_change_of_line_ending_or_encoding_is_invisible() {
 }
 
 #[test]
+#[ignore = "needs git"]
 fn names_messages_and_lines_stay_text() {
     let markup = "</script></pre><img src=x> &amp; {{#run x}} **bold** \u{1b}[31m \u{202e}";
     let names = ["--help", ":(top)*", r#"<b>\"it's\" é"#, r"line\nbreak", r"caf\351", r"caf\350"];
@@ -128,6 +133,7 @@ fn names_messages_and_lines_stay_text() {
 }
 
 #[test]
+#[ignore = "needs git"]
 fn a_very_long_line_is_whole_on_the_page_and_short_in_the_terminal() {
     let line = |end: &str| "é ".repeat(100_000) + end;
     let [base, head, fixed] = ["old", "wrong", "right"].map(|end| [file("min.js", line(end))]);
@@ -138,6 +144,7 @@ fn a_very_long_line_is_whole_on_the_page_and_short_in_the_terminal() {
 }
 
 #[test]
+#[ignore = "needs git"]
 fn a_branch_is_compared_with_where_it_forked_and_a_merge_with_its_first_parent() {
     let repository = Repository::new();
     let [a, new_a, b] = [file("a", "1\n"), file("a", "2\n"), file("b", "meanwhile\n")];
@@ -153,6 +160,7 @@ fn a_branch_is_compared_with_where_it_forked_and_a_merge_with_its_first_parent()
 }
 
 #[test]
+#[ignore = "needs git"]
 fn the_users_git_settings_change_nothing() {
     let text = numbered_lines("line", 9);
     let version = |path, last: &str| {
@@ -178,6 +186,7 @@ fn the_users_git_settings_change_nothing() {
 }
 
 #[test]
+#[ignore = "needs git"]
 fn it_reads_the_repository_that_it_is_given_and_changes_nothing_there() {
     let (repository, elsewhere) = (with_a_wrong_line(), Repository::new());
     fs::create_dir(repository.path("docs")).unwrap();

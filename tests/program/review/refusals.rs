@@ -17,6 +17,7 @@ fn refusal(repository: &Repository, arguments: &str) -> String {
 }
 
 #[test]
+#[ignore = "needs git"]
 fn revisions_that_make_no_exercise() {
     let text = numbered_lines("line", 20);
     let head = [file("a", text.replace("line 1\n", "first\n"))];
@@ -47,6 +48,7 @@ fn revisions_that_make_no_exercise() {
 }
 
 #[test]
+#[ignore = "needs git"]
 fn a_folder_that_is_no_repository() {
     let repository = Repository::new();
     fs::remove_dir_all(repository.path(".git")).unwrap();
@@ -57,6 +59,7 @@ fn a_folder_that_is_no_repository() {
 }
 
 #[test]
+#[ignore = "needs git"]
 #[cfg(unix)]
 fn git_is_not_installed() {
     let repository = Repository::new();
@@ -65,6 +68,7 @@ fn git_is_not_installed() {
 }
 
 #[test]
+#[ignore = "needs git"]
 fn a_change_beyond_the_limits() {
     let repository = Repository::new();
     let files = |count| Vec::from_iter((0..count).map(|name| file(&format!("{name}"), "")));
@@ -83,6 +87,7 @@ fn a_change_beyond_the_limits() {
 }
 
 #[test]
+#[ignore = "needs git"]
 fn a_file_that_it_did_not_write() {
     let repository = with_a_wrong_line();
     assert_eq!(repository.review(USUAL).code, 0);
@@ -98,6 +103,7 @@ fn a_file_that_it_did_not_write() {
 }
 
 #[test]
+#[ignore = "needs git"]
 #[cfg(unix)]
 fn a_link_even_to_one_of_its_own_pages() {
     let repository = with_a_wrong_line();
