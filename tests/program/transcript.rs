@@ -22,5 +22,7 @@ pub fn portable(message: &str) -> String {
         format!(" [{:?}]", io::Error::from_raw_os_error(found[1].parse().unwrap()).kind())
     });
     let random_name = Regex::new(r"\.tmp[0-9A-Za-z]{6}").unwrap();
+    // On Windows, a canonical path has this prefix.
+    let message = message.replace(r"\\?\", "");
     random_name.replace_all(&message, "[random]").replace('\\', "/")
 }
