@@ -63,8 +63,6 @@ fn a_test_that_passes_under_cargo_passes_under_the_coach() {
         Command::new(env!("CARGO_BIN_EXE_receipts")).output().unwrap();
         Command::new("old/bin/receipts").output().unwrap();"#,
     );
-    // An earlier test may have built Pinch in this `target`, and Pinch has its own settings.
-    fs::remove_dir_all(workshop.path("target/debug/incremental")).ok();
     workshop.succeed(
         "install --debug --locked --path exercises/receipts --root exercises/receipts/old",
     );

@@ -26,15 +26,8 @@ fn ready_builds_every_library_even_with_crlf_and_the_folder_can_then_be_moved() 
     let libraries = built_libraries(&workshop);
     assert!(libraries.iter().any(|path| path.to_string_lossy().contains("libcriterion")));
     workshop.assert_verdict("ch03", "untouched_with_crlf");
-
-    let pinch = workshop.path("pull-requests");
-    let insta_builds = || {
-        let built = files(&pinch.join("target/debug/deps")).into_iter();
-        built.filter(|path| path.to_string_lossy().contains("libinsta-")).count()
-    };
-    let after_ready = insta_builds();
-    assert_eq!(run(workshop.command("test --no-run").current_dir(&pinch)).code, 0);
-    assert!(after_ready > 0 && insta_builds() == after_ready, "`ready` should have built it");
+    let pinch = run(workshop.command("test --no-run").current_dir(workshop.path("pull-requests")));
+    assert!(pinch.code == 0 && !pinch.err.contains("Compiling"), "{pinch:?}");
 
     // Each of these has another set of libraries.
     for task in ["ch03", "bench2", "trails"] {
