@@ -94,7 +94,7 @@ fn a_bound_within_the_interval_is_too_close_to_call(scratch: Scratch) {
 
     <p class="stale">Some code that was measured for this page has changed: that of <code>part1</code> since the book's run. Run <code>cargo bench</code> and rebuild the book to see it as it is now.</p>
 
-    <p class="claim">A <small>On our machine the two differ by a factor of about four. <span class="yours">Your machine finds it too close to call: 3.01×.</span></small></p>
+    <p class="claim">A <small>We measured a factor of about four. <span class="yours">Your machine finds it too close to call: 3.01×.</span></small></p>
     "#);
 }
 

@@ -1,7 +1,7 @@
 //! Counts that a test has recorded, in a snapshot that is a table under one line of headings.
 
 use super::directive::Directive;
-use super::rounding::{rounded, spelled};
+use super::rounding::{rounded, spelled, to_two_digits};
 use crate::tool::embedded;
 use anyhow::{Context, Result, ensure};
 
@@ -29,14 +29,18 @@ impl Table {
     }
 }
 
-/// `{{#count SNAPSHOT ROW COLUMN}}`: one cell. A large whole number is rounded.
+/// `{{#count SNAPSHOT ROW COLUMN}}`: one cell. A large whole number is rounded, and gets an
+/// "about" if that changes it.
 pub fn count(directive: &mut Directive) -> Result<String> {
     let table = Table::in_snapshot(&directive.word("a snapshot's name")?)?;
     let (row, heading) = (directive.word("a row")?, directive.word("a column")?);
     let at = table.rows.iter().position(|cells| cells.first() == Some(&row));
     let cell = table.cells(&heading)?[at.with_context(|| format!("there is no row `{row}`"))?];
     Ok(match cell.parse::<u32>() {
-        Ok(number @ 100..) => format!("about {}", rounded(number.into())),
+        Ok(number @ 100..) => {
+            let (number, short) = (f64::from(number), rounded(number.into()));
+            if to_two_digits(number) == number { short } else { format!("about {short}") }
+        }
         _ => cell.into(),
     })
 }

@@ -121,7 +121,7 @@ impl Measured {
         });
         let ratio = linked(&row, &format!("about {}", in_words(quoted)), &in_full);
         Ok(format!(
-            "<p class=\"claim\">{} <small>On our machine the two differ by a factor of {ratio}.{yours}</small></p>\n",
+            "<p class=\"claim\">{} <small>We measured a factor of {ratio}.{yours}</small></p>\n",
             html::escape(&words)
         ))
     }
