@@ -94,7 +94,7 @@ impl From<CountsHashes> for u8 {
 fn buffer() -> [u64; 2] {
     let text = "crab\n".repeat(2_000);
     let file = || CountsReads(text.as_bytes());
-    ticks(|| buffer::before(file()), || buffer::after(file()))
+    ticks(|| buffer::before(file()).unwrap(), || buffer::after(file()).unwrap())
 }
 
 fn batch() -> [u64; 2] {
@@ -234,6 +234,18 @@ fn counts() {
     with_settings!({ snapshot_path => "../snapshots", prepend_module_to_snapshot => false }, {
         assert_snapshot!("optimisations_counts", format!("name          before    after\n{}", rows.concat()));
     });
+}
+
+#[test]
+fn an_error_in_reading_ends_the_count() {
+    struct Unplugged;
+    impl Read for Unplugged {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("unplugged"))
+        }
+    }
+    assert_eq!(buffer::before(Unplugged).unwrap_err().to_string(), "unplugged");
+    assert_eq!(buffer::after(Unplugged).unwrap_err().to_string(), "unplugged");
 }
 
 #[test]

@@ -1,9 +1,9 @@
-use std::io::{BufReader, Read};
+use std::io::{self, BufReader, Read};
 
-pub fn before(file: impl Read) -> usize {
-    file.bytes().filter(|byte| matches!(byte, Ok(b'\n'))).count()
+pub fn before(file: impl Read) -> io::Result<usize> {
+    file.bytes().map(|byte| Ok(usize::from(byte? == b'\n'))).sum()
 }
 
-pub fn after(file: impl Read) -> usize {
-    BufReader::new(file).bytes().filter(|byte| matches!(byte, Ok(b'\n'))).count()
+pub fn after(file: impl Read) -> io::Result<usize> {
+    BufReader::new(file).bytes().map(|byte| Ok(usize::from(byte? == b'\n'))).sum()
 }
