@@ -62,7 +62,7 @@ pub fn named_line(task: &Task, mut typed: String) -> Result<NamedLine> {
             stdin().read_line(&mut typed)?;
         }
         if typed.trim().is_empty() {
-            let again = format!("cargo coach send-back {} \"LINE\"", task.name);
+            let again = format!("cargo coach send-back {} 'LINE'", task.name);
             return Err(format!("{question}\nNothing has been recorded. Run: {again}").into());
         }
     }
