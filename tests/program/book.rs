@@ -231,7 +231,10 @@ fn the_instructors_schedules_add_up() {
     assert_eq!(totals, [210]);
 
     let timetable = Scratch::with_measurements(FORMAT_1).fill("{{#timetable}}").out;
-    assert!(timetable.contains("| 1:30 | | | The end |"), "{timetable}");
+    assert!(
+        timetable.contains("| 35 | Scores and questions |\n| 1:30 | | | The end |"),
+        "{timetable}"
+    );
     // The half day takes up the slides from the first review.
     assert!(timetable.contains("\n| 0:08 |") && guide.contains("| 82 | review"), "{timetable}");
 }

@@ -31,12 +31,9 @@ pub fn timetable() -> Result<String> {
     let (mut elapsed, mut shown) = (0, 0);
     for (part, slides) in parts {
         let (minutes, last) = (slides.iter().sum::<u32>(), shown + slides.len());
-        table += &format!(
-            "| {} | {minutes} | {} to {last} | {} |\n",
-            clock(elapsed),
-            shown + 1,
-            escape(&part)
-        );
+        let first = shown + 1;
+        let numbers = if first == last { last.to_string() } else { format!("{first} to {last}") };
+        table += &format!("| {} | {minutes} | {numbers} | {} |\n", clock(elapsed), escape(&part));
         (elapsed, shown) = (elapsed + minutes, last);
     }
     Ok(table + &format!("| {} | | | The end |\n", clock(elapsed)))
