@@ -48,6 +48,7 @@ fn figure(script: &Script, place: &str) -> Result<f64> {
         }
         "rank" => &format!(r"([\d.]+)()% .*(?:{which})"),
         "time" => r"(?:σ\): +|time: +\[\S+ \S+ )([\d.]+) (\w+)",
+        "speed-up" => r"([\d.]+)() ± \S+ times faster",
         "user" => r"User: ([\d.]+) (\w+)",
         "system" => r"System: ([\d.]+) (\w+)",
         "low" => r"rounds: ([\d.]+)()",
