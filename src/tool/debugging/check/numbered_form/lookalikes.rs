@@ -27,6 +27,12 @@ impl Told<'_> {
         starts.any(|start| right_moves_from_other_cups(&start, &self.lists) > 1)
     }
 
+    /// A program that prints from cup 1 looks just like one whose current cup is stuck there.
+    pub fn always_starts_at_cup_1(&self) -> bool {
+        let with_cup_1 = Vec::from_iter(self.lists.iter().filter(|list| list.cups.contains(&1)));
+        with_cup_1.len() > 1 && with_cup_1.iter().all(|list| list.cups[0] == 1)
+    }
+
     /// A program may turn its last circle to cup 1, to read off the answer.
     pub fn ends_from_cup_1(&self) -> bool {
         let last = &self.lists[self.moves()].cups;

@@ -36,7 +36,7 @@ pub fn judge(trace: &Trace, given: Option<&Labeling>) -> Option<Verdict> {
     }
 
     if let Some(moves) = told.moves_to_first_wrong_list() {
-        if told.is_printed_from_other_cups(given.is_some()) {
+        if told.always_starts_at_cup_1() || told.is_printed_from_other_cups(given.is_some()) {
             return None;
         }
         if moves == told.moves() && stop.is_none() && told.ends_from_cup_1() {

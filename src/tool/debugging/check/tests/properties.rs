@@ -1,7 +1,7 @@
 //! `check` may refuse a trace, but never one in a form that it reads exactly, and it may never give
 //! a false verdict.
 
-use super::Outcome::{NoVerdict, RightFor, WrongAt};
+use super::Outcome::{self, NoVerdict, RightFor, WrongAt};
 use super::check;
 use super::printing::{PlantedBug, Played, fill, play, ten_moves, the_end};
 use crab_cups::chapters::ch01_rules::{Cup, Engine, Labeling, join, trace};
@@ -76,6 +76,18 @@ fn has_the_right_order(moves: &[Played]) -> bool {
     print(moves, ("", "$O", " "), [""; 3]) == print(&right, ("", "$O", " "), [""; 3])
 }
 
+fn is_true(outcome: Outcome, moves: &[Played], bug: Option<(usize, PlantedBug)>) -> bool {
+    match (outcome, first_wrong_move(moves)) {
+        (NoVerdict, _) | (RightFor(_), None) => true,
+        (WrongAt(_), None) => false,
+        // A wrong advance shows only in the order after the next move.
+        (WrongAt(named), Some(number)) => named == number || named == number + 1,
+        // Printed only after each move, this is a right game that starts one line later.
+        (RightFor(9), Some(1)) if matches!(bug, Some((1, PlantedBug::DoesNothing))) => true,
+        (RightFor(covered), Some(_)) => has_the_right_order(&moves[..covered]),
+    }
+}
+
 fn any_start(fewest_cups: Cup) -> impl Strategy<Value = Vec<Cup>> {
     let cups = prop_oneof![Just(9), fewest_cups..=20];
     cups.prop_flat_map(|cups| Just(Vec::from_iter(1..=cups)).prop_shuffle())
@@ -110,6 +122,8 @@ proptest! {
             let (first, bug) = bug?;
             (number == first || recurs && number > first).then_some(bug)
         });
+        // Those lists may be printed from cup 1, which the test of that form covers.
+        prop_assume!(start[0] != 1 || moves.iter().any(|played| played.after[0] != 1));
         // A right program that turns its last circle to cup 1 prints the same text.
         let may_be_turned = count % 10 == 0 && moves[count - 1].after[0] == 1;
         let expected = match first_wrong_move(&moves) {
@@ -159,16 +173,20 @@ proptest! {
         let moves = ten_moves(&start, bug);
         let text = print(&moves, form, other);
         let said = check(&text, Some(&join(&start, ",")));
-        let is_true = match (said.outcome(), first_wrong_move(&moves)) {
-            (NoVerdict, _) | (RightFor(_), None) => true,
-            (WrongAt(_), None) => false,
-            // A wrong advance shows only in the order after the next move.
-            (WrongAt(named), Some(number)) => named == number || named == number + 1,
-            // Printed only after each move, this is a right game that starts one line later.
-            (RightFor(9), Some(1)) if matches!(bug, Some((1, PlantedBug::DoesNothing))) => true,
-            (RightFor(covered), Some(_)) => has_the_right_order(&moves[..covered]),
-        };
-        prop_assert!(is_true, "{text}\n{}", said.words);
+        prop_assert!(is_true(said.outcome(), &moves, bug), "{text}\n{}", said.words);
+    }
+
+    #[test]
+    fn numbered_lists_from_cup_1_get_no_false_verdict(
+        start in any_start(7),
+        bug in any_bug(),
+        gives_the_labeling: bool,
+    ) {
+        let moves = ten_moves(&start, bug);
+        let form = "move $N, cups: [$O]";
+        let (text, labeling) = (print(&moves, (form, form, ", "), [""; 3]), join(&start, ","));
+        let said = check(&text, gives_the_labeling.then_some(&labeling));
+        prop_assert!(is_true(said.outcome(), &moves, bug), "{text}\n{}", said.words);
     }
 
     #[test]
