@@ -1,5 +1,5 @@
-// Marks inline code that's short enough for any screen, or too long for a phone's, so that the style
-// sheet can keep it with the punctuation that follows it.
+// Marks inline code that's short enough for any screen, or too long for a phone's, so that the
+// style sheet can keep it with the punctuation that follows it.
 (() => {
   "use strict";
 
