@@ -122,8 +122,6 @@ proptest! {
             let (first, bug) = bug?;
             (number == first || recurs && number > first).then_some(bug)
         });
-        // Those lists may be printed from cup 1, which the test of that form covers.
-        prop_assume!(start[0] != 1 || moves.iter().any(|played| played.after[0] != 1));
         // A right program that turns its last circle to cup 1 prints the same text.
         let may_be_turned = count % 10 == 0 && moves[count - 1].after[0] == 1;
         let expected = match first_wrong_move(&moves) {
@@ -135,7 +133,12 @@ proptest! {
         };
         let (text, labeling) = (print(&moves, NUMBERED, other), join(&start, ","));
         let said = check(&text, gives_the_labeling.then_some(&labeling));
-        prop_assert_eq!(said.outcome(), expected, "{}\n{}", text, said.words);
+        // A program that prints from cup 1 prints the same text as one that is stuck on cup 1.
+        if start[0] == 1 && moves.iter().all(|played| played.after[0] == 1) {
+            prop_assert!(is_true(said.outcome(), &moves, bug), "{text}\n{}", said.words);
+        } else {
+            prop_assert_eq!(said.outcome(), expected, "{}\n{}", text, said.words);
+        }
     }
 
     #[test]
