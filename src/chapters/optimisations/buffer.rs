@@ -1,9 +1,15 @@
 use std::io::{self, BufReader, Read};
 
 pub fn before(file: impl Read) -> io::Result<usize> {
-    file.bytes().map(|byte| Ok(usize::from(byte? == b'\n'))).sum()
+    let mut lines = 0;
+    for byte in file.bytes() {
+        if byte? == b'\n' {
+            lines += 1;
+        }
+    }
+    Ok(lines)
 }
 
 pub fn after(file: impl Read) -> io::Result<usize> {
-    BufReader::new(file).bytes().map(|byte| Ok(usize::from(byte? == b'\n'))).sum()
+    before(BufReader::new(file))
 }
